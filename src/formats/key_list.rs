@@ -1,0 +1,14 @@
+//! A list of keys, one a line.
+
+use crate::model::{Invalid, Key};
+
+/// The keys of a list. Empty lines, `#` comments, and quotes or a separator around a key are passed over.
+pub fn key_lines(text: &str) -> impl Iterator<Item = Result<&str, Invalid>> {
+    let lines = text.lines().enumerate().flat_map(|(index, line)| line.split('\r').map(move |part| (index, part)));
+    lines.filter_map(|(index, line)| {
+        let key = line.trim().trim_end_matches([',', ';']);
+        let key = key.strip_prefix('"').and_then(|key| key.strip_suffix('"')).unwrap_or(key);
+        let checked = || Key::check(key).map(|()| key).map_err(|error| Invalid(format!("line {}: {error}", index + 1)));
+        (!key.is_empty() && !key.starts_with('#')).then(checked)
+    })
+}

@@ -1,0 +1,247 @@
+//! Reads project files and tables, in YAML or JSON, and writes them.
+
+use std::collections::BTreeMap;
+use std::fmt;
+use std::sync::Arc;
+
+use foldhash::HashMap;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use utoipa::ToSchema;
+
+use crate::model::{FORMAT, ProjectDocument, ProjectName, Record, RecordId, Settings, unknown_name};
+use crate::yaml::{self, Fault, Lines, Node};
+
+/// Reading stops after this many faults.
+const MAX_FAULTS: usize = 1000;
+
+/// A named text.
+#[derive(Clone, Debug)]
+pub struct Source {
+    pub name: String,
+    pub text: String,
+}
+
+/// Something wrong at one place in a file.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
+pub struct FileFault {
+    pub file: String,
+    /// From 1.
+    pub line: usize,
+    /// From 1, in characters.
+    pub column: usize,
+    /// What is wrong, and the mend.
+    pub message: String,
+}
+
+impl fmt::Display for FileFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}:{}: {}", self.file, self.line, self.column, self.message)
+    }
+}
+
+/// All that is wrong in some files, a line each.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))]
+pub struct FileFaults(pub Vec<FileFault>);
+
+impl Source {
+    /// Decodes a file's bytes.
+    pub fn new(name: impl Into<String>, bytes: &[u8]) -> Self {
+        Self { name: name.into(), text: yaml::text_of(bytes).into_owned() }
+    }
+
+    /// Gives each fault in this text its line and column.
+    pub fn locate(&self, mut faults: Vec<Fault>) -> Vec<FileFault> {
+        faults.sort_by_key(Fault::offset);
+        let mut lines = Lines::new(&self.text);
+        let located = faults.into_iter().map(|fault| {
+            let at = lines.position(fault.offset());
+            FileFault { file: self.name.clone(), line: at.line, column: at.column, message: fault.message }
+        });
+        located.collect()
+    }
+}
+
+/// The projects of some files, with the parts of a split project joined.
+#[derive(Debug, Default)]
+pub struct ProjectFiles {
+    pub projects: Vec<ProjectDocument>,
+    /// The revision that a table names.
+    pub revision: Option<u64>,
+    /// What could not be read. `projects` holds the rest.
+    pub faults: Vec<FileFault>,
+    /// The source and the offset of each record.
+    places: HashMap<RecordId, (usize, usize)>,
+}
+
+impl ProjectFiles {
+    /// Reads project documents, lists of them and tables, going on past each fault.
+    pub fn read(sources: &[Source]) -> Self {
+        let mut reader =
+            Reader { sources, source: 0, faults: Vec::new(), projects: BTreeMap::new(), files: Self::default() };
+        for (index, source) in sources.iter().enumerate() {
+            reader.source = index;
+            match yaml::parse(&source.text) {
+                Ok(tree) => tree.documents().filter(|root| !root.is_null()).for_each(|root| reader.root(root)),
+                Err(error) => reader.faults.push(error.into()),
+            }
+            reader.files.faults.extend(source.locate(std::mem::take(&mut reader.faults)));
+        }
+        Self { projects: reader.projects.into_values().collect(), ..reader.files }
+    }
+
+    /// These files, if nothing is wrong in them.
+    pub fn checked(self) -> Result<Self, FileFaults> {
+        if self.faults.is_empty() { Ok(self) } else { Err(FileFaults(self.faults)) }
+    }
+
+    /// Places messages about records at their fields in the `sources` that were read.
+    /// One about a record that is not there stands at its project.
+    pub fn locate<'a>(
+        &self,
+        sources: &[Source],
+        messages: impl IntoIterator<Item = (&'a RecordId, &'a str, String)>,
+    ) -> Vec<FileFault> {
+        let mut by_source: BTreeMap<usize, Vec<_>> = BTreeMap::new();
+        for (id, field, message) in messages {
+            let place = self.places.get(id).or(self.places.get(&RecordId::settings(&id.project)));
+            let (source, offset) = place.copied().unwrap_or_default();
+            by_source.entry(source).or_default().push((offset, field, message));
+        }
+        let located = by_source.into_iter().flat_map(|(source, messages)| {
+            let tree = yaml::parse(&sources[source].text).ok();
+            let faults = messages.into_iter().map(|(offset, field, message)| {
+                let first = tree.as_ref().and_then(|tree| tree.node_before(offset));
+                let record = first.and_then(|node| if node.is_mapping() { Some(node) } else { node.parent() });
+                Fault::new(record.and_then(|it| it.get(field)?.key()).map_or(offset, |key| key.span().start), message)
+            });
+            sources[source].locate(faults.collect())
+        });
+        located.collect()
+    }
+}
+
+struct Reader<'s> {
+    sources: &'s [Source],
+    source: usize,
+    faults: Vec<Fault>,
+    projects: BTreeMap<ProjectName, ProjectDocument>,
+    files: ProjectFiles,
+}
+
+const DOCUMENT_FIELDS: [&str; 4] = ["format", "project", "releases", "entries"];
+const TABLE_FIELDS: [&str; 4] = ["format", "revision", "digest", "projects"];
+
+impl Reader<'_> {
+    fn keep<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
+        result.map_err(|fault| self.faults.push(fault)).ok()
+    }
+
+    fn root(&mut self, root: Node<'_, '_>) {
+        if root.is_sequence() {
+            return root.items().for_each(|item| self.project(item));
+        }
+        let Some(projects) = root.get("projects") else { return self.project(root) };
+        for (key, _) in root.fields().filter(|(key, _)| !key.text().is_some_and(|name| TABLE_FIELDS.contains(&name))) {
+            self.faults.push(key.fault(unknown_name("field", key.text().unwrap_or_default(), &TABLE_FIELDS)));
+        }
+        if self.has_known_format(root) {
+            self.files.revision = root.get("revision").and_then(|revision| self.keep(revision.decode()));
+            self.list(projects).for_each(|item| self.project(item));
+        }
+    }
+
+    fn list<'a, 't>(&mut self, node: Node<'a, 't>) -> impl Iterator<Item = Node<'a, 't>> + use<'a, 't> {
+        if !node.is_sequence() && !node.is_null() {
+            self.faults.push(node.fault("expected a list"));
+        }
+        node.items().filter(|item| !item.is_null())
+    }
+
+    fn has_known_format(&mut self, node: Node<'_, '_>) -> bool {
+        let other = node.get("format").filter(|format| format.decode::<u32>().ok() != Some(FORMAT));
+        self.faults.extend(other.map(|it| {
+            it.fault(format!("this keygrace reads only format {FORMAT}; a later one needs a newer keygrace"))
+        }));
+        other.is_none()
+    }
+
+    fn project(&mut self, node: Node<'_, '_>) {
+        if self.faults.len() >= MAX_FAULTS || !self.has_known_format(node) {
+            return;
+        }
+        let name = node
+            .get("project")
+            .ok_or_else(|| node.fault("expected a project document, with `project: NAME` at its top"));
+        let Some(name) = self.keep(name.and_then(Node::decode::<ProjectName>)) else { return };
+        let mut document = self.projects.remove(&name).unwrap_or_else(|| ProjectDocument::new(name.clone()));
+        let settings = self.settings(node);
+        if document.settings.clone().over(settings.clone()) != settings.clone().over(document.settings.clone()) {
+            self.faults
+                .push(node.fault(format!("another document gives {name} different settings; state each setting once")));
+        }
+        let (id, place) = (RecordId::settings(&name), (self.source, node.span().start));
+        if settings != Settings::default() || !self.files.places.contains_key(&id) {
+            self.files.places.insert(id, place);
+        }
+        document.settings = document.settings.over(settings);
+        for (key, list) in node.fields() {
+            match key.text() {
+                Some("releases") => document.releases.extend(self.records(&name, list, Record::Release)),
+                Some("entries") => document.entries.extend(self.records(&name, list, Record::Entry)),
+                _ => {}
+            }
+        }
+        self.projects.insert(name, document);
+    }
+
+    /// Each setting is read alone, so that each fault is reported.
+    fn settings(&mut self, node: Node<'_, '_>) -> Settings {
+        let mut settings = Settings::default();
+        for (key, value) in node.fields().take(MAX_FAULTS) {
+            let name = key.text().unwrap_or_default();
+            if node.get(name) != Some(value) {
+                self.faults
+                    .push(key.fault(format!("`{name}` is given twice; keep one, or put `---` between projects")));
+            } else if let Some(meant) = crate::model::nearest(name, DOCUMENT_FIELDS).filter(|meant| *meant != name) {
+                self.faults.push(key.fault(unknown_name("field", name, &[meant])));
+            } else if !DOCUMENT_FIELDS.contains(&name) {
+                let one: Option<Settings> = self.keep(node.decode_without(|other| other != name));
+                settings = one.unwrap_or_default().over(settings);
+            }
+        }
+        settings
+    }
+
+    fn records<T: DeserializeOwned>(
+        &mut self,
+        project: &ProjectName,
+        list: Node<'_, '_>,
+        wrap: fn(Arc<T>) -> Record,
+    ) -> Vec<Arc<T>> {
+        let mut records = Vec::new();
+        for item in self.list(list) {
+            if self.faults.len() >= MAX_FAULTS {
+                break;
+            }
+            let Some(record) = self.keep(item.decode::<T>().map(Arc::new)) else { continue };
+            let id = wrap(record.clone()).id(project);
+            if let Some((source, offset)) = self.files.places.get(&id) {
+                let first = &self.sources[*source];
+                let line = Lines::new(&first.text).position(*offset).line;
+                self.faults.push(item.fault(format!("{id} is also at {}:{line}; keep one", first.name)));
+            } else {
+                self.files.places.insert(id, (self.source, item.span().start));
+                records.push(record);
+            }
+        }
+        records
+    }
+}
+
+/// A project document or a table as YAML that reads back the same.
+pub fn to_yaml(value: &impl Serialize) -> String {
+    let options = serde_saphyr::ser_options! { prefer_block_scalars: false, compact_list_indent: false };
+    serde_saphyr::to_string_with_options(value, options).expect("the model's map keys are all strings")
+}

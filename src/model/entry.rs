@@ -1,0 +1,176 @@
+//! One key's recorded life.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Grace, Key, Kind, Version, is_default};
+
+words! {
+    /// How stable a key is. Deprecation is not a stage: a deprecated beta key is still beta.
+    Stage, "a stage" {
+        Experimental = "experimental",
+        Alpha = "alpha",
+        Beta = "beta",
+        Ga = "ga",
+        Removed = "removed",
+    }
+}
+
+impl Stage {
+    /// The stage that a name declares: in its domain (`beta.acme.io/tier`) or its API version (`apps/v1beta1/Job`).
+    pub fn shown_by(kind: &Kind, key: &str) -> Option<Self> {
+        let unstable = [Self::Experimental, Self::Alpha, Self::Beta];
+        if kind.as_str() == "api" {
+            let version = key.rsplit('/').nth(1)?;
+            return unstable.into_iter().find(|stage| version.contains(stage.as_str()));
+        }
+        let (domain, _) = key.split_once('/')?;
+        unstable.into_iter().find(|stage| domain.split('.').any(|label| label == stage.as_str()))
+    }
+}
+
+/// One key's recorded life. Its identity is its project, kind and key.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({
+    "key": "beta.acme.test/tier", "kind": "label", "stage": "beta", "introduced": "1.8", "deprecated": "1.9",
+    "replaced_by": [{"key": "acme.test/tier", "since": "1.9"}]
+})))]
+pub struct Entry {
+    pub key: Key,
+    pub kind: Kind,
+    /// The stage when it was introduced.
+    pub stage: Stage,
+    /// The first release that has the key.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub introduced: Option<Version>,
+    /// Later stages under the same name, each with its first release.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub promoted: BTreeMap<Stage, Version>,
+    /// The first release in which the key should no longer be used.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub deprecated: Option<Version>,
+    /// The release that took the deprecation back.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reinstated: Option<Version>,
+    /// The release for which removal is promised.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub removal_planned: Option<Version>,
+    /// The first release in which the key has no effect.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub removed: Option<Version>,
+    /// The versions mean "by this release; when is not known".
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub approximate: bool,
+    /// What to use in its place.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub replaced_by: Vec<Successor>,
+    /// This entry's own grace, where it is longer than the policy's.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub grace: Option<Grace>,
+    /// Why this entry may break the policy.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub exception: Option<String>,
+    /// Other software uses this name too, so it is reported only when its project is a target.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub shared_name: bool,
+    /// The kinds of object that carry the key. It narrows a scan only for kind `field`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub applies_to: Vec<String>,
+    /// The kinds of object whose otherwise immutable places accept this rename.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub renamable_in: Vec<String>,
+    /// Short advice in plain words.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub note: Option<String>,
+    /// Where the facts come from, as http or https URLs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sources: Vec<String>,
+}
+
+/// A key or a field that takes an old key's place.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Successor {
+    /// The new key. Its `*` takes the part that the old key's `*` matched.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub key: Option<Key>,
+    /// A field path, in place of `key`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub field: Option<String>,
+    /// The new key's kind, where it differs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub kind: Option<Kind>,
+    /// The first release that has it. Without one, it exists wherever the old key is deprecated or removed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub since: Option<Version>,
+    /// The only scope in which it holds.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub when: Option<String>,
+    /// Why no tool may make this rename.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub manual: Option<String>,
+}
+
+impl Entry {
+    /// An entry with nothing but its required fields.
+    pub fn new(key: Key, kind: Kind, stage: Stage) -> Self {
+        Self {
+            key,
+            kind,
+            stage,
+            introduced: None,
+            promoted: BTreeMap::new(),
+            deprecated: None,
+            reinstated: None,
+            removal_planned: None,
+            removed: None,
+            approximate: false,
+            replaced_by: Vec::new(),
+            grace: None,
+            exception: None,
+            shared_name: false,
+            applies_to: Vec::new(),
+            renamable_in: Vec::new(),
+            note: None,
+            sources: Vec::new(),
+        }
+    }
+
+    /// The stage that the key has reached by `version`, leaving removal aside.
+    pub fn stage_at(&self, version: Version) -> Stage {
+        let reached = self.promoted.iter().filter(|(_, at)| **at <= version);
+        reached.map(|(stage, _)| *stage).fold(self.stage, Stage::max)
+    }
+
+    /// The last stage that is recorded, leaving removal aside.
+    pub fn last_stage(&self) -> Stage {
+        self.promoted.keys().copied().fold(self.stage, Stage::max)
+    }
+
+    /// The first release in which the key is deprecated or removed.
+    pub fn retired(&self) -> Option<Version> {
+        self.deprecated.into_iter().chain(self.removed).min()
+    }
+
+    /// Whether the key is deprecated only in the scopes that its successors name.
+    pub fn is_scoped(&self) -> bool {
+        !self.replaced_by.is_empty() && self.replaced_by.iter().all(|next| next.when.is_some())
+    }
+
+    /// The kind of one of this entry's successors.
+    pub fn kind_of<'a>(&'a self, successor: &'a Successor) -> &'a Kind {
+        successor.kind.as_ref().unwrap_or(&self.kind)
+    }
+
+    /// Every version at which something is recorded to happen, leaving out the planned removal.
+    pub fn events(&self) -> impl Iterator<Item = Version> {
+        [self.introduced, self.deprecated, self.reinstated, self.removed]
+            .into_iter()
+            .chain(self.replaced_by.iter().map(|next| next.since))
+            .flatten()
+            .chain(self.promoted.values().copied())
+    }
+}

@@ -1,0 +1,120 @@
+//! Keys and wildcard patterns.
+
+use std::borrow::Borrow;
+use std::ops::Deref;
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::{Invalid, excerpt};
+
+/// The longest key that is accepted.
+pub const MAX_KEY_BYTES: usize = 512;
+
+/// The name of a label, annotation, API version or the like. One `*` may stand for a variable part.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Key(Arc<str>);
+
+text_form!(
+    Key,
+    "A key of at most 512 bytes, without spaces or quotes. In an entry, one `*` stands for a variable part.",
+    "beta.kubernetes.io/instance-type"
+);
+
+/// Characters that show a line to be something other than a key, such as JSON, a list or `key=value`.
+fn is_foreign(c: char) -> bool {
+    c.is_whitespace()
+        || c.is_control()
+        || matches!(c, '"' | '\'' | '`' | ',' | ';' | '=' | '{' | '}' | '<' | '>' | '\\')
+        || matches!(c, '\u{feff}' | '\u{fffd}' | '\u{200b}'..='\u{200f}' | '‘' | '’' | '“' | '”')
+}
+
+/// Written without branches so that it compiles to vector instructions: a check runs it on every key.
+fn is_ordinary(text: &str) -> bool {
+    text.bytes()
+        .fold(true, |all, b| all & (((b | 0x20).wrapping_sub(b'a') < 26) | (b.wrapping_sub(b'-') < 13) | (b == b'_')))
+}
+
+/// Where the wildcards are. The `[*]` of a field path is any list item, not a wildcard.
+fn stars(text: &str) -> impl Iterator<Item = usize> {
+    text.match_indices('*').map(|(at, _)| at).filter(|at| !text[..*at].ends_with('['))
+}
+
+impl Key {
+    /// Checks that `text` could be a key, without allocating.
+    pub fn check(text: &str) -> Result<(), Invalid> {
+        let refuse = |mend: &str| Err(Invalid::not_a("a key", text, mend));
+        if text.is_empty() {
+            return Err(Invalid("the key is empty; give one like beta.kubernetes.io/os".into()));
+        }
+        if text.len() > MAX_KEY_BYTES {
+            return refuse(&format!("it has {} bytes and the limit is {MAX_KEY_BYTES}", text.len()));
+        }
+        if is_ordinary(text) {
+            return Ok(());
+        }
+        if let Some(c) = text.chars().find(|c| is_foreign(*c)).or(text.ends_with(':').then_some(':')) {
+            return refuse(&format!("give the name alone, without `{}`", excerpt(&c.to_string())));
+        }
+        match stars(text).count() {
+            0 => Ok(()),
+            1 if text.len() > 1 => Ok(()),
+            _ => refuse("a wildcard key has one `*` and some fixed text"),
+        }
+    }
+
+    /// The key as text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// The text before and after the `*` of a wildcard key.
+    pub fn wildcard(&self) -> Option<(&str, &str)> {
+        stars(self).next().map(|at| (&self[..at], &self[at + 1..]))
+    }
+
+    /// The part of `name` that this key's `*` stands for.
+    pub fn capture<'a>(&self, name: &'a str) -> Option<&'a str> {
+        let (prefix, suffix) = self.wildcard()?;
+        name.strip_prefix(prefix)?.strip_suffix(suffix).filter(|part| !part.is_empty())
+    }
+
+    /// This key, with its `*` filled by the part of `name` that the `*` of `pattern` stands for.
+    pub fn carried(&self, pattern: &Key, name: &str) -> Key {
+        match (self.wildcard(), pattern.capture(name)) {
+            (Some((prefix, suffix)), Some(part)) => Self(format!("{prefix}{part}{suffix}").into()),
+            _ => self.clone(),
+        }
+    }
+
+    /// This key if it is exact, else the `name` that it matched.
+    pub fn filled(&self, name: &str) -> Key {
+        self.carried(self, name)
+    }
+
+    fn with_text<T>(&self, then: impl FnOnce(&str) -> T) -> T {
+        then(&self.0)
+    }
+}
+
+impl FromStr for Key {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        let text = text.trim();
+        Self::check(text).map(|()| Self(text.into()))
+    }
+}
+
+impl Deref for Key {
+    type Target = str;
+
+    fn deref(&self) -> &str {
+        &self.0
+    }
+}
+
+impl Borrow<str> for Key {
+    fn borrow(&self) -> &str {
+        &self.0
+    }
+}

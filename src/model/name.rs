@@ -1,0 +1,124 @@
+//! Short lower-case names: projects and kinds, and a project with a version.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use super::{Invalid, Version};
+
+macro_rules! name_type {
+    ($(#[$doc:meta])* $type:ident, $what:literal, $example:literal) => {
+        $(#[$doc])*
+        #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $type(Arc<str>);
+
+        impl $type {
+            /// The name as text.
+            pub fn as_str(&self) -> &str {
+                &self.0
+            }
+
+            fn with_text<T>(&self, then: impl FnOnce(&str) -> T) -> T {
+                then(&self.0)
+            }
+        }
+
+        impl FromStr for $type {
+            type Err = Invalid;
+
+            fn from_str(text: &str) -> Result<Self, Invalid> {
+                let mend = concat!("use up to 64 letters, digits, `-`, `_` or `.`, like ", $example);
+                word(text).map(Self).ok_or_else(|| Invalid::not_a($what, text, mend))
+            }
+        }
+
+        impl std::borrow::Borrow<str> for $type {
+            fn borrow(&self) -> &str {
+                &self.0
+            }
+        }
+    };
+}
+
+name_type!(
+    /// The name of a project, such as `kubernetes`.
+    ProjectName, "a project name", "kubernetes"
+);
+text_form!(ProjectName, "A project's name, in lower case.", "kubernetes");
+
+name_type!(
+    /// What a key names: `label`, `annotation`, `taint`, `api`, `field` or any other word.
+    Kind, "a kind", "label"
+);
+text_form!(
+    Kind,
+    "What a key names: `label`, `annotation`, `taint`, `api`, `field` or any other lower-case word.",
+    "label"
+);
+
+fn word(text: &str) -> Option<Arc<str>> {
+    let text = text.trim();
+    let valid = text.len() <= 64
+        && text.starts_with(|c: char| c.is_ascii_alphanumeric())
+        && text.bytes().all(|b| b.is_ascii_alphanumeric() || matches!(b, b'-' | b'_' | b'.'));
+    valid.then(|| text.to_ascii_lowercase().into())
+}
+
+/// The caller's version of one project, written `kubernetes@1.30`.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Target {
+    /// The project's name or alias.
+    pub project: ProjectName,
+    /// The version in use.
+    pub version: Version,
+}
+
+text_form!(Target, "The caller's version of one project, as `project@version`.", "kubernetes@1.30");
+
+impl Target {
+    fn with_text<T>(&self, then: impl FnOnce(&str) -> T) -> T {
+        then(&format!("{}@{}", self.project, self.version))
+    }
+}
+
+impl FromStr for Target {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        let (project, version) = text
+            .split_once('@')
+            .ok_or_else(|| Invalid::not_a("a target", text, "name the project too, like kubernetes@1.30"))?;
+        Ok(Self { project: project.parse()?, version: version.parse()? })
+    }
+}
+
+/// Targets in a document: a map of projects to versions, or a list like `["kubernetes@1.30"]`.
+#[derive(Clone, Debug, Default)]
+pub struct Targets(pub Vec<Target>);
+
+impl<'de> serde::Deserialize<'de> for Targets {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_any(Self::default())
+    }
+}
+
+impl<'de> serde::de::Visitor<'de> for Targets {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("a map of projects to versions, or a list like [\"kubernetes@1.30\"]")
+    }
+
+    fn visit_seq<A: serde::de::SeqAccess<'de>>(mut self, mut list: A) -> Result<Self, A::Error> {
+        while let Some(target) = list.next_element()? {
+            self.0.push(target);
+        }
+        Ok(self)
+    }
+
+    fn visit_map<A: serde::de::MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
+        while let Some((project, version)) = map.next_entry()? {
+            self.0.push(Target { project, version });
+        }
+        Ok(self)
+    }
+}

@@ -1,0 +1,142 @@
+//! One project's current records.
+
+use std::sync::{Arc, OnceLock};
+
+use imbl::OrdMap;
+
+use super::{
+    Day, Entry, FORMAT, Grace, Invalid, Key, Kind, ProjectDocument, ProjectName, Record, Release, ScanMode, Settings,
+    Slot, Stage, Timeline, Version, digest,
+};
+
+/// A project's settings, calendar and entries. A clone shares its content.
+#[derive(Clone)]
+pub struct Project {
+    pub name: ProjectName,
+    pub settings: Arc<Settings>,
+    releases: OrdMap<Version, Arc<Release>>,
+    entries: OrdMap<(Key, Kind), Arc<Entry>>,
+    digest: OnceLock<String>,
+    last_event: OnceLock<Option<Version>>,
+}
+
+impl Project {
+    pub(super) fn new(name: ProjectName) -> Self {
+        Self {
+            name,
+            settings: Arc::default(),
+            releases: OrdMap::new(),
+            entries: OrdMap::new(),
+            digest: OnceLock::new(),
+            last_event: OnceLock::new(),
+        }
+    }
+
+    /// The name to show to people.
+    pub fn title(&self) -> &str {
+        self.settings.title.as_deref().unwrap_or(self.name.as_str())
+    }
+
+    /// Whether versions are releases or days.
+    pub fn timeline(&self) -> Timeline {
+        self.settings.timeline.unwrap_or_default()
+    }
+
+    /// Whether a scan seeks this project's keys only when it is a target.
+    pub fn is_on_request(&self) -> bool {
+        self.settings.scan == Some(ScanMode::OnRequest)
+    }
+
+    /// The grace that the policy gives to a key deprecated in `stage`.
+    pub fn grace_for(&self, stage: Stage) -> Grace {
+        self.settings.policy.as_ref().and_then(|policy| policy.grace.get(&stage)).copied().unwrap_or_default()
+    }
+
+    /// The first release whose events the policy judges in full.
+    pub fn enforced_from(&self) -> Version {
+        self.settings.policy.as_ref().and_then(|policy| policy.enforced_from).unwrap_or(Version::FIRST)
+    }
+
+    /// Checks that `version` lies on this project's timeline.
+    pub fn admit(&self, version: Version) -> Result<Version, Invalid> {
+        let mend = match (self.timeline(), version.day()) {
+            (Timeline::Releases, Some(_)) => "it counts in releases, like 1.30",
+            (Timeline::Dates, None) => "it counts in days, like 2026-01-31",
+            _ => return Ok(version),
+        };
+        Err(Invalid(format!("`{version}` is not a version of {}; {mend}", self.name)))
+    }
+
+    /// The releases, oldest first.
+    pub fn releases(&self) -> impl DoubleEndedIterator<Item = &Arc<Release>> + ExactSizeIterator {
+        self.releases.values()
+    }
+
+    /// The releases within `range`, oldest first.
+    pub fn releases_in(
+        &self,
+        range: impl std::ops::RangeBounds<Version>,
+    ) -> impl DoubleEndedIterator<Item = &Arc<Release>> {
+        self.releases.range(range).map(|(_, release)| release)
+    }
+
+    /// The day of a version, if the calendar has it.
+    pub fn date_of(&self, version: Version) -> Option<Day> {
+        version.day().or_else(|| self.releases.get(&version)?.date)
+    }
+
+    /// The entries, ordered by key and kind.
+    pub fn entries(&self) -> impl ExactSizeIterator<Item = &Arc<Entry>> {
+        self.entries.values()
+    }
+
+    /// The entry with exactly this kind and key.
+    pub fn entry(&self, kind: &Kind, key: &Key) -> Option<&Arc<Entry>> {
+        self.entries.get(&(key.clone(), kind.clone()))
+    }
+
+    /// The newest version that any entry records.
+    pub fn last_event(&self) -> Option<Version> {
+        *self.last_event.get_or_init(|| self.entries().flat_map(|entry| entry.events()).max())
+    }
+
+    /// The project as a file holds it.
+    pub fn document(&self) -> ProjectDocument {
+        ProjectDocument {
+            format: FORMAT,
+            project: self.name.clone(),
+            settings: Settings::clone(&self.settings),
+            releases: self.releases().cloned().collect(),
+            entries: self.entries().cloned().collect(),
+        }
+    }
+
+    /// A digest of the content.
+    pub fn digest(&self) -> &str {
+        self.digest.get_or_init(|| digest(&self.document()))
+    }
+
+    pub(super) fn record(&self, slot: &Slot) -> Option<Record> {
+        match slot {
+            Slot::Settings => Some(Record::Settings(self.settings.clone())),
+            Slot::Release(version) => self.releases.get(version).cloned().map(Record::Release),
+            Slot::Entry(kind, key) => self.entry(kind, key).cloned().map(Record::Entry),
+        }
+    }
+
+    /// Replaces or withdraws one record, and returns the one that was there.
+    pub(super) fn set(&mut self, slot: &Slot, record: Option<Record>) -> Option<Record> {
+        self.digest.take();
+        self.last_event.take();
+        match (slot, record) {
+            (_, Some(Record::Settings(new))) => Some(Record::Settings(std::mem::replace(&mut self.settings, new))),
+            (_, Some(Record::Release(new))) => self.releases.insert(new.version, new).map(Record::Release),
+            (_, Some(Record::Entry(new))) => {
+                self.entries.insert((new.key.clone(), new.kind.clone()), new).map(Record::Entry)
+            }
+            (Slot::Settings, None) => Some(Record::Settings(std::mem::take(&mut self.settings))),
+            (Slot::Release(version), None) => self.releases.remove(version).map(Record::Release),
+            (Slot::Entry(kind, key), None) => self.entries.remove(&(key.clone(), kind.clone())).map(Record::Entry),
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! Records, the units that a write replaces whole.
+
+use std::fmt;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
+
+use super::{Entry, Key, Kind, ProjectName, Release, Settings, Version};
+
+/// One project's settings, one release or one entry.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Record {
+    Settings(Arc<Settings>),
+    Release(Arc<Release>),
+    Entry(Arc<Entry>),
+}
+
+/// A record's identity within its project.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Slot {
+    Settings,
+    Release(Version),
+    Entry(Kind, Key),
+}
+
+/// A record's identity.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct RecordId {
+    pub project: ProjectName,
+    pub slot: Slot,
+}
+
+/// One record before and after a write. `None` is a record that is not there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Change {
+    pub id: RecordId,
+    pub before: Option<Record>,
+    pub after: Option<Record>,
+}
+
+impl Record {
+    /// Where this record belongs in `project`.
+    pub fn id(&self, project: &ProjectName) -> RecordId {
+        let slot = match self {
+            Self::Settings(_) => Slot::Settings,
+            Self::Release(release) => Slot::Release(release.version),
+            Self::Entry(entry) => return RecordId::entry(project, entry),
+        };
+        RecordId { project: project.clone(), slot }
+    }
+
+    /// The entry, if this is one.
+    pub fn entry(&self) -> Option<&Arc<Entry>> {
+        match self {
+            Self::Entry(entry) => Some(entry),
+            _ => None,
+        }
+    }
+
+    /// The record's fields as they stand in a project file.
+    pub fn fields(&self) -> serde_json::Value {
+        match self {
+            Self::Settings(settings) => serde_json::json!(settings),
+            Self::Release(release) => serde_json::json!(release),
+            Self::Entry(entry) => serde_json::json!(entry),
+        }
+    }
+
+    /// A digest of the content, which `If-Match` names.
+    pub fn tag(&self) -> String {
+        digest(self)
+    }
+}
+
+impl RecordId {
+    /// The identity of `entry` in `project`.
+    pub fn entry(project: &ProjectName, entry: &Entry) -> Self {
+        Self { project: project.clone(), slot: Slot::Entry(entry.kind.clone(), entry.key.clone()) }
+    }
+
+    /// The identity of a project's settings.
+    pub fn settings(project: &ProjectName) -> Self {
+        Self { project: project.clone(), slot: Slot::Settings }
+    }
+}
+
+impl fmt::Display for RecordId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.slot {
+            Slot::Settings => write!(f, "{} settings", self.project),
+            Slot::Release(version) => write!(f, "{} release {version}", self.project),
+            Slot::Entry(kind, key) => write!(f, "{} {kind} {key}", self.project),
+        }
+    }
+}
+
+/// The first 128 bits of the SHA-256 of a value's JSON, in hex.
+pub fn digest(value: &impl Serialize) -> String {
+    let json = serde_json::to_vec(value).expect("the model's map keys are all strings");
+    hex::encode(&Sha256::digest(json)[..16])
+}

@@ -1,0 +1,126 @@
+//! A project's settings, grace policy and releases.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use super::{Day, ProjectName, Stage, Version, is_default};
+
+words! {
+    /// What a project's versions are: releases, or days.
+    #[derive(Default)]
+    Timeline, "a timeline" {
+        #[default]
+        Releases = "releases",
+        Dates = "dates",
+    }
+}
+
+words! {
+    /// When a scan seeks a project's keys: always, or only when the project is a target.
+    #[derive(Default)]
+    ScanMode, "a scan mode" {
+        #[default]
+        Always = "always",
+        OnRequest = "on_request",
+    }
+}
+
+/// Everything about a project but its releases and entries.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Settings {
+    /// The name to show to people.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub title: Option<String>,
+    /// Other names for the project in targets and paths.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub aliases: Option<Vec<ProjectName>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub timeline: Option<Timeline>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub scan: Option<ScanMode>,
+    /// The last release whose changes are all recorded. The default is the newest that is out.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub verified_through: Option<Version>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub policy: Option<Policy>,
+    /// A few words for readers.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub note: Option<String>,
+    /// Where the calendar and the policy come from, as http or https URLs.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub sources: Option<Vec<String>>,
+}
+
+impl Settings {
+    /// These settings, with `under` supplying those that are left out.
+    pub fn over(self, under: Self) -> Self {
+        Self {
+            title: self.title.or(under.title),
+            aliases: self.aliases.or(under.aliases),
+            timeline: self.timeline.or(under.timeline),
+            scan: self.scan.or(under.scan),
+            verified_through: self.verified_through.or(under.verified_through),
+            policy: self.policy.or(under.policy),
+            note: self.note.or(under.note),
+            sources: self.sources.or(under.sources),
+        }
+    }
+
+    /// The project's other names.
+    pub fn aliases(&self) -> &[ProjectName] {
+        self.aliases.as_deref().unwrap_or_default()
+    }
+}
+
+/// A project's promise of notice before a removal.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Policy {
+    /// Earlier events are history: only their order and cycles are judged.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub enforced_from: Option<Version>,
+    /// The grace, by the key's stage when it is deprecated. A stage that is left out has none.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub grace: BTreeMap<Stage, Grace>,
+}
+
+/// How long a deprecated key keeps working. Both the releases and the time must pass.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Grace {
+    /// Minor releases.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub releases: u8,
+    /// Calendar months.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub months: u16,
+    /// Days, after the months.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub days: u16,
+}
+
+impl Grace {
+    /// Whether any time must pass, beside any releases.
+    pub fn is_timed(self) -> bool {
+        self.months > 0 || self.days > 0
+    }
+}
+
+/// One release in a project's calendar.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Release {
+    pub version: Version,
+    /// The day on which it came out, or is to.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub date: Option<Day>,
+    /// The versions of what it ships. Each holds until a later patch of the same minor changes it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub components: BTreeMap<String, String>,
+    /// A few words for readers.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub note: Option<String>,
+}

@@ -1,0 +1,211 @@
+//! Every project, indexed by key.
+
+use std::sync::Arc;
+
+use foldhash::fast::RandomState;
+use imbl::shared_ptr::DefaultSharedPtr;
+use imbl::{GenericHashMap, OrdMap};
+
+use super::spelling::Speller;
+use super::{
+    Entry, FORMAT, Invalid, Key, Kind, Project, ProjectDocument, ProjectName, Record, RecordId, Slot, TableDocument,
+    digest, unknown_name,
+};
+
+/// The registry at one revision. A clone shares its content, and an edit copies only what it touches.
+#[derive(Clone, Default)]
+pub struct Table {
+    projects: OrdMap<ProjectName, Arc<Project>>,
+    names: GenericHashMap<Key, Arc<Uses>, RandomState, DefaultSharedPtr>,
+    shapes: Arc<Vec<Shape>>,
+    speller: Speller,
+}
+
+/// An entry and its project.
+#[derive(Clone)]
+pub struct Mention {
+    pub project: ProjectName,
+    pub entry: Arc<Entry>,
+}
+
+/// The entries that have one name as their key, and those that have it as a successor.
+#[derive(Clone, Default)]
+struct Uses {
+    entries: Vec<Mention>,
+    predecessors: Vec<Mention>,
+}
+
+/// The outline of some wildcard keys: the length of the text on each side of the `*`, and the bytes that touch it.
+///
+/// A name is hashed once for each outline that it fits, so its cost does not grow with the number of wildcards.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Shape {
+    /// Negated, so that the most specific wildcard sorts first.
+    fixed: isize,
+    prefix: usize,
+    suffix: usize,
+    before: Option<u8>,
+    after: Option<u8>,
+}
+
+impl Shape {
+    fn of(prefix: &str, suffix: &str) -> Self {
+        Self {
+            fixed: -(prefix.len() + suffix.len()).cast_signed(),
+            prefix: prefix.len(),
+            suffix: suffix.len(),
+            before: prefix.bytes().next_back(),
+            after: suffix.bytes().next(),
+        }
+    }
+
+    /// The wildcard key of this outline that would match `name`.
+    fn pattern(&self, name: &str) -> Option<String> {
+        let end = name.len().checked_sub(self.suffix).filter(|end| *end > self.prefix)?;
+        let bytes = name.as_bytes();
+        if self.before.is_some_and(|b| bytes[self.prefix - 1] != b) || self.after.is_some_and(|b| bytes[end] != b) {
+            return None;
+        }
+        Some([name.get(..self.prefix)?, "*", name.get(end..)?].concat())
+    }
+}
+
+impl Table {
+    /// A table that holds `documents`, unchecked.
+    pub fn of<'a>(documents: impl IntoIterator<Item = &'a ProjectDocument>) -> Self {
+        let mut table = Self::default();
+        for document in documents {
+            for record in document.records() {
+                table.set(&record.id(&document.project), Some(record));
+            }
+        }
+        table
+    }
+
+    /// The projects, by name.
+    pub fn projects(&self) -> impl Iterator<Item = &Project> {
+        self.projects.values().map(Arc::as_ref)
+    }
+
+    /// The project with exactly this name.
+    pub fn get(&self, name: &ProjectName) -> Option<&Project> {
+        self.projects.get(name).map(Arc::as_ref)
+    }
+
+    /// The project with this name or alias.
+    pub fn project(&self, name: &ProjectName) -> Result<&Project, Invalid> {
+        let by_alias = || self.projects().find(|project| project.settings.aliases().contains(name));
+        self.get(name).or_else(by_alias).ok_or_else(|| {
+            let names: Vec<&str> = self.projects.keys().map(ProjectName::as_str).collect();
+            Invalid(unknown_name("project", name.as_str(), &names))
+        })
+    }
+
+    /// One record, if it is there.
+    pub fn record(&self, id: &RecordId) -> Option<Record> {
+        self.get(&id.project)?.record(&id.slot)
+    }
+
+    fn uses<'t>(&'t self, name: &str) -> impl Iterator<Item = &'t Uses> {
+        let wildcards = self.shapes.iter().filter_map(move |shape| {
+            let pattern = shape.pattern(name).filter(|pattern| pattern != name)?;
+            self.names.get(pattern.as_str())
+        });
+        self.names.get(name).into_iter().chain(wildcards).map(Arc::as_ref)
+    }
+
+    /// Whether any entry or successor matches `name`. If not, the key is unknown.
+    pub fn knows(&self, name: &str) -> bool {
+        self.uses(name).next().is_some()
+    }
+
+    /// The entries that match `name`: exact keys first, then wildcards from the most specific.
+    pub fn entries_matching<'t>(&'t self, name: &str) -> impl Iterator<Item = &'t Mention> {
+        self.uses(name).flat_map(|uses| &uses.entries)
+    }
+
+    /// The entry that decides about `name` within a project and kind.
+    pub fn entry_for(&self, project: &ProjectName, kind: &Kind, name: &str) -> Option<&Arc<Entry>> {
+        let mut found = self.entries_matching(name).filter(|it| it.project == *project && it.entry.kind == *kind);
+        found.next().map(|it| &it.entry)
+    }
+
+    /// The entries with a successor that matches `name`.
+    pub fn predecessors<'t>(&'t self, name: &str) -> impl Iterator<Item = &'t Mention> {
+        self.uses(name).flat_map(|uses| &uses.predecessors)
+    }
+
+    /// Up to `most` known keys that `name` may be a misspelling of, the nearest first.
+    pub fn similar(&self, name: &str, most: usize) -> Vec<Key> {
+        let mut similar = self.speller.similar(name, || self.names.keys().cloned().collect());
+        similar.retain(|key| self.names.contains_key(key));
+        similar.truncate(most);
+        similar
+    }
+
+    /// A digest of the content.
+    pub fn digest(&self) -> String {
+        digest(&self.projects().map(Project::digest).collect::<Vec<_>>())
+    }
+
+    /// The table as it is exported.
+    pub fn document(&self, revision: u64) -> TableDocument {
+        let projects = self.projects().map(Project::document).collect();
+        TableDocument { format: FORMAT, revision, digest: self.digest(), projects }
+    }
+
+    /// Replaces or withdraws one record, and returns the one that was there.
+    /// A project ends when its settings are withdrawn and it holds nothing else.
+    pub fn set(&mut self, id: &RecordId, record: Option<Record>) -> Option<Record> {
+        let is_new = !self.projects.contains_key(&id.project);
+        if is_new && record.is_none() {
+            return None;
+        }
+        let project =
+            self.projects.entry(id.project.clone()).or_insert_with(|| Project::new(id.project.clone()).into());
+        let project = Arc::make_mut(project);
+        let old = project.set(&id.slot, record.clone());
+        if id.slot == Slot::Settings && record.is_none() && project.entries().len() + project.releases().len() == 0 {
+            self.projects.remove(&id.project);
+        }
+        if let Some(entry) = old.as_ref().and_then(Record::entry) {
+            self.index(&id.project, entry, false);
+        }
+        if let Some(entry) = record.as_ref().and_then(Record::entry) {
+            self.index(&id.project, entry, true);
+        }
+        old.filter(|_| !is_new)
+    }
+
+    fn index(&mut self, project: &ProjectName, entry: &Arc<Entry>, present: bool) {
+        // The lists are kept in order, so that answers do not depend on the order of past writes.
+        let edit = |list: &mut Vec<Mention>| {
+            let id = (project, &entry.kind, &entry.key);
+            match list.binary_search_by_key(&id, |it| (&it.project, &it.entry.kind, &it.entry.key)) {
+                Ok(at) if !present => drop(list.remove(at)),
+                Err(at) if present => list.insert(at, Mention { project: project.clone(), entry: entry.clone() }),
+                _ => {}
+            }
+        };
+        self.edit_uses(&entry.key, |uses| edit(&mut uses.entries));
+        for key in entry.replaced_by.iter().filter_map(|next| next.key.as_ref()) {
+            self.edit_uses(key, |uses| edit(&mut uses.predecessors));
+        }
+    }
+
+    fn edit_uses(&mut self, key: &Key, edit: impl FnOnce(&mut Uses)) {
+        let uses = self.names.entry(key.clone()).or_insert_with(|| {
+            self.speller.add(key);
+            let shape = key.wildcard().map(|(prefix, suffix)| Shape::of(prefix, suffix));
+            if let Some((shape, Err(at))) = shape.map(|shape| (shape, self.shapes.binary_search(&shape))) {
+                Arc::make_mut(&mut self.shapes).insert(at, shape);
+            }
+            Arc::default()
+        });
+        let uses = Arc::make_mut(uses);
+        edit(uses);
+        if uses.entries.is_empty() && uses.predecessors.is_empty() {
+            self.names.remove(key);
+        }
+    }
+}

@@ -1,0 +1,185 @@
+//! Follows renames: forwards to what replaces a key, and backwards to what it replaces.
+
+use std::cmp::Reverse;
+
+use foldhash::{HashMap, HashSet};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{At, Status};
+use crate::model::{Entry, Key, Kind, Successor, Version, is_default};
+
+/// The most renames that one chain may have.
+pub const MAX_CHAIN: usize = 64;
+const MAX_ANCESTORS: usize = 1000;
+
+/// A key or field to use in place of an old key.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct Replacement {
+    /// The new key; absent if the successor is a field.
+    #[serde(skip_serializing_if = "is_default")]
+    pub key: Option<Key>,
+    /// The path of the field that takes the key's place.
+    #[serde(skip_serializing_if = "is_default")]
+    pub field: Option<String>,
+    pub kind: Kind,
+    /// The first release that has it.
+    pub since: Option<Version>,
+    /// The only scope in which it holds.
+    #[serde(skip_serializing_if = "is_default")]
+    pub when: Option<String>,
+    /// Why no tool may make this change. Absent for a plain rename.
+    #[serde(skip_serializing_if = "is_default")]
+    pub manual: Option<String>,
+}
+
+/// What the hops so far have passed on.
+#[derive(Clone, Copy, Default)]
+struct Trail<'t> {
+    when: Option<&'t str>,
+    manual: Option<&'t str>,
+    depth: usize,
+}
+
+struct Walk<'t> {
+    at: At<'t>,
+    found: Vec<Replacement>,
+    chain: Vec<Key>,
+    /// Whether each key led to something, so that no key is followed twice.
+    seen: HashMap<(Kind, Key, Option<&'t str>), bool>,
+}
+
+/// Why a tool may not take this hop.
+fn obstacle<'t>(entry: &Entry, link: &'t Successor, is_split: bool) -> Option<&'t str> {
+    link.manual.as_deref().or(match link {
+        _ if is_split => Some("it splits into several successors"),
+        Successor { key: None, .. } => Some("its successor is a field"),
+        _ if *entry.kind_of(link) != entry.kind => Some("its successor is of another kind"),
+        _ => None,
+    })
+}
+
+impl<'t> Walk<'t> {
+    /// Follows `entry`'s successors, and tells whether any leads to something that exists.
+    fn follow(&mut self, entry: &'t Entry, name: &Key, trail: Trail<'t>) -> bool {
+        let mut links: Vec<&Successor> = self.at.live_links(entry).collect();
+        if trail.depth > 0 && entry.is_scoped() {
+            links.retain(|link| link.when.as_deref() == trail.when);
+        }
+        links.sort_by_key(|link| (&link.when, Reverse(link.since.or(entry.retired()))));
+        let mut any = false;
+        for scope in links.chunk_by(|a, b| a.when == b.when) {
+            // The newest successors win; older ones serve only if those lead nowhere.
+            any |= scope.chunk_by(|a, b| a.since.or(entry.retired()) == b.since.or(entry.retired())).any(|equals| {
+                let mut any = false;
+                for link in equals {
+                    let manual = trail.manual.or(obstacle(entry, link, equals.len() > 1));
+                    let trail = Trail { when: trail.when.or(link.when.as_deref()), manual, depth: trail.depth + 1 };
+                    any |= self.hop(entry, name, link, trail);
+                }
+                any
+            });
+        }
+        any
+    }
+
+    fn hop(&mut self, entry: &'t Entry, name: &Key, link: &'t Successor, trail: Trail<'t>) -> bool {
+        let (kind, key) = (entry.kind_of(link), link.key.as_ref().map(|key| key.carried(&entry.key, name)));
+        let arrival = || Replacement {
+            key: key.clone(),
+            field: link.field.clone(),
+            kind: kind.clone(),
+            since: link.since,
+            when: trail.when.map(str::to_owned),
+            manual: trail.manual.map(str::to_owned),
+        };
+        let Some(key) = &key else {
+            self.found.push(arrival());
+            return true;
+        };
+        let id = (kind.clone(), key.clone(), trail.when);
+        if let Some(known) = self.seen.get(&id) {
+            return *known;
+        }
+        self.seen.insert(id.clone(), false);
+        let before = self.chain.len();
+        self.chain.push(key.clone());
+        let next = self.at.table.entry_for(&self.at.project.name, kind, key);
+        let status = next.map_or(Status::Current, |next| self.at.status(next));
+        let goes_on = status.is_retired() && trail.depth < MAX_CHAIN;
+        let mut leads = next.is_some_and(|next| goes_on && self.follow(next, key, trail));
+        if !leads && !status.is_dead() && !next.is_some_and(|next| self.at.lateness(next).1) {
+            self.found.push(arrival());
+            leads = true;
+        }
+        if !leads {
+            self.chain.truncate(before);
+        }
+        self.seen.insert(id, leads);
+        leads
+    }
+}
+
+impl<'t> At<'t> {
+    /// The successors of `entry` that exist at this version, unless its deprecation was taken back.
+    fn live_links(self, entry: &Entry) -> impl Iterator<Item = &Successor> {
+        let reversed = entry.reinstated.is_some_and(|it| it <= self.version) && !self.status(entry).is_retired();
+        let exists = move |link: &&Successor| link.since.or(entry.retired()).is_some_and(|it| it <= self.version);
+        entry.replaced_by.iter().filter(exists).filter(move |_| !reversed)
+    }
+
+    /// What replaces `name`, and the keys on the way there.
+    pub(super) fn replacements(self, entry: &Entry, name: &Key) -> (Vec<Replacement>, Vec<Key>) {
+        let mut walk = Walk { at: self, found: Vec::new(), chain: vec![name.clone()], seen: HashMap::default() };
+        if !walk.follow(entry, name, Trail::default()) {
+            walk.chain.clear();
+        }
+        let mut seen = HashSet::default();
+        walk.chain.retain(|key| seen.insert(key.clone()));
+        (walk.found, walk.chain)
+    }
+
+    /// The newest successor of `entry`, if it is a plain rename that holds everywhere.
+    pub(super) fn plain_link(self, entry: &Entry) -> Option<&Key> {
+        let start = |link: &Successor| link.since.or(entry.retired());
+        let newest = self.live_links(entry).filter(|link| link.when.is_none()).max_by_key(|link| start(link))?;
+        let is_split =
+            self.live_links(entry).filter(|link| link.when.is_none() && start(link) == start(newest)).count() > 1;
+        newest.key.as_ref().filter(|_| obstacle(entry, newest, is_split).is_none())
+    }
+
+    /// The entries of this project with a successor that matches `key`, at any version.
+    pub(super) fn links_to(self, kind: &Kind, key: &str) -> impl Iterator<Item = (&'t Entry, &'t Successor)> {
+        let olds = self.table.predecessors(key).filter(move |old| old.project == self.project.name);
+        olds.flat_map(|old| old.entry.replaced_by.iter().map(|link| (&*old.entry, link))).filter(move |(old, link)| {
+            old.kind_of(link) == kind
+                && link.key.as_ref().is_some_and(|new| **new == *key || new.capture(key).is_some())
+        })
+    }
+
+    /// The old keys that lead to `key`, the nearest first; with `plain`, only by plain renames.
+    pub(super) fn ancestors(self, kind: &Kind, key: &Key, plain: bool) -> Vec<Key> {
+        let mut found: Vec<(&Kind, Key)> = vec![(kind, key.clone())];
+        let mut next = 0;
+        while let Some((kind, key)) = found.get(next).cloned() {
+            next += 1;
+            for (old, link) in self.links_to(kind, &key) {
+                let Some(new) = &link.key else { continue };
+                let name = (&old.kind, old.key.carried(new, &key));
+                let decides =
+                    || self.table.entry_for(&self.project.name, name.0, &name.1).is_some_and(|it| it.key == old.key);
+                let holds = match plain {
+                    true => self.plain_link(old) == Some(new),
+                    false => self.live_links(old).any(|live| live == link),
+                };
+                if found.len() > MAX_ANCESTORS {
+                    break;
+                }
+                if holds && !found.contains(&name) && decides() {
+                    found.push(name);
+                }
+            }
+        }
+        found.into_iter().skip(1).map(|(_, key)| key).collect()
+    }
+}

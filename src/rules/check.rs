@@ -1,0 +1,145 @@
+//! Decides whether keys pass.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{At, Match, Status, View, matches};
+use crate::model::{Entry, Kind, words};
+
+words! {
+    /// What fails a check or scan: keys that do not work at the target (`removed`), also those whose grace has
+    /// `expired`, also any that is `deprecated`, or nothing (`never`).
+    #[derive(Default)]
+    FailOn, "a failing level" {
+        Never = "never",
+        #[default]
+        Removed = "removed",
+        Expired = "expired",
+        Deprecated = "deprecated",
+    }
+}
+
+words! {
+    /// How much a finding matters. Only errors fail.
+    Level, "a level" {
+        Note = "note",
+        Warning = "warning",
+        Error = "error",
+    }
+}
+
+impl FailOn {
+    /// The level of a match, before its place in a file is considered. A current key is at most a note.
+    pub fn level(self, found: &Match) -> Level {
+        let expired = found.grace.is_some_and(|grace| grace.expired);
+        match found.status {
+            _ if found.is_broken() => Level::Error,
+            Status::Deprecated if self == Self::Deprecated || (self == Self::Expired && expired) => Level::Error,
+            Status::Deprecated => Level::Warning,
+            _ => Level::Note,
+        }
+    }
+
+    /// Whether a run with this many errors passes.
+    pub fn passes(self, errors: usize) -> bool {
+        errors == 0 || self == Self::Never
+    }
+}
+
+/// What the matches of one key come to.
+#[derive(Clone, Debug)]
+pub struct Verdict {
+    pub status: Status,
+    pub level: Level,
+    /// Every match, at a level no higher than the verdict's.
+    pub matches: Vec<(Match, Level)>,
+    /// Set if the kind would have changed the answer, or a project was passed over.
+    pub notice: Option<String>,
+}
+
+impl Verdict {
+    /// Within a kind the worst project decides. Between kinds the mildest does, since the caller may mean either.
+    pub fn of(found: Vec<Match>, fail_on: FailOn) -> Self {
+        let weight = |it: &Match| (fail_on.level(it), it.status);
+        let by_kind =
+            || found.iter().filter_map(|it| found.iter().filter(|other| other.kind == it.kind).map(weight).max());
+        let (level, status) = by_kind().min().unwrap_or((Level::Note, Status::Unknown));
+        let notice = by_kind().any(|other| other != (level, status)).then(|| {
+            let kinds: Vec<String> = found.iter().map(|it| format!("{} as {}", it.status, it.kind)).collect();
+            format!("{} is {}; the mildest decides, so give its kind", found[0].key, kinds.join(" and "))
+        });
+        let matches = found.into_iter().map(|it| (fail_on.level(&it).min(level), it)).map(|(level, it)| (it, level));
+        Self { status, level, matches: matches.collect(), notice }
+    }
+
+    /// The matches that are not current.
+    pub fn findings(&self) -> impl Iterator<Item = &(Match, Level)> {
+        self.matches.iter().filter(|(found, _)| found.status != Status::Current)
+    }
+}
+
+impl At<'_> {
+    /// Whether a name could as well be someone else's, so that it counts only if the caller named the project.
+    pub fn is_doubtful(self, entry: &Entry) -> bool {
+        !self.stated && (entry.shared_name || (self.project.is_on_request() && !entry.key.contains(['.', '/'])))
+    }
+}
+
+/// The verdict of a check on one key.
+pub fn verdict(view: &View, name: &str, kind: Option<&Kind>, fail_on: FailOn) -> Verdict {
+    let mut passed_over = None;
+    let found = matches(view, name, |at, entry| {
+        if kind.is_some_and(|kind| *kind != entry.kind) {
+            passed_over.get_or_insert_with(|| format!("{name} is known only as another kind, {}", entry.kind));
+            return false;
+        }
+        if at.is_doubtful(entry) {
+            let project = &at.project.name;
+            passed_over =
+                Some(format!("{name} is not {project}'s name alone; give a target for {project} to check it"));
+        }
+        !at.is_doubtful(entry)
+    });
+    let verdict = Verdict::of(found, fail_on);
+    Verdict { notice: verdict.notice.or(passed_over.filter(|_| verdict.matches.is_empty())), ..verdict }
+}
+
+/// How many keys have each status.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
+#[schema(as = CheckSummary)]
+pub struct Summary {
+    /// All keys, counting repeats.
+    pub checked: usize,
+    pub current: usize,
+    pub deprecated: usize,
+    pub removed: usize,
+    pub unavailable: usize,
+    pub unknown: usize,
+}
+
+/// The running result of a check.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tally {
+    pub summary: Summary,
+    errors: usize,
+}
+
+impl Tally {
+    /// Counts one key.
+    pub fn add(&mut self, status: Status, level: Level) {
+        self.summary.checked += 1;
+        self.errors += usize::from(level == Level::Error);
+        *match status {
+            Status::Unknown => &mut self.summary.unknown,
+            Status::Current => &mut self.summary.current,
+            Status::Deprecated => &mut self.summary.deprecated,
+            Status::Unavailable => &mut self.summary.unavailable,
+            Status::Removed => &mut self.summary.removed,
+        } += 1;
+    }
+
+    /// Whether the keys so far pass.
+    pub fn passed(&self, fail_on: FailOn, fail_on_unknown: bool) -> bool {
+        fail_on.passes(self.errors) && !(fail_on_unknown && self.summary.unknown > 0)
+    }
+}

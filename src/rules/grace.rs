@@ -1,0 +1,47 @@
+//! Grace arithmetic, in minor releases and calendar months.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::At;
+use crate::model::{Day, Entry, Project, Version};
+
+/// When a deprecated key's grace ends. Both parts must pass.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct GraceEnd {
+    /// The first release that may remove the key; null for a project on dates.
+    pub until_release: Option<Version>,
+    /// The first day on which it may be removed; null if the calendar lacks the day of the deprecation.
+    pub until_date: Option<Day>,
+    /// Whether both have passed, at the target and the date.
+    pub expired: bool,
+    /// Whether any time must pass. If so, a null `until_date` means "not known".
+    #[serde(skip)]
+    pub timed: bool,
+}
+
+impl At<'_> {
+    /// The end of the grace that `entry`'s deprecation starts: the later of the policy's and its own.
+    pub fn grace(self, entry: &Entry) -> Option<GraceEnd> {
+        let deprecated = entry.deprecated?;
+        let spans = [self.project.grace_for(entry.stage_at(deprecated)), entry.grace.unwrap_or_default()];
+        let until_release = minors_after(self.project, deprecated, spans[0].releases.max(spans[1].releases));
+        let start = self.project.date_of(deprecated);
+        let until_date = start.and_then(|day| spans.iter().map(|span| day.plus(span.months, span.days)).max());
+        let timed = spans.iter().any(|span| span.is_timed());
+        let today = self.version.day().unwrap_or(self.date);
+        let expired = self.version >= until_release.unwrap_or(deprecated)
+            && (!timed || until_date.is_some_and(|day| today >= day));
+        Some(GraceEnd { until_release, until_date, expired, timed })
+    }
+}
+
+/// The release `count` minors after `version`. The calendar tells where a major ends; past it, minors go on by one.
+fn minors_after(project: &Project, version: Version, count: u8) -> Option<Version> {
+    (0..count).try_fold(version.line().map(|_| version)?, |version, _| {
+        let (major, minor) = version.line()?;
+        let next = Version::minor(major, minor + 1);
+        let listed = project.releases_in(next..).next().map(|release| release.version);
+        Some(listed.filter(|it| *it == next || it.line().is_some_and(|line| line.0 > major)).unwrap_or(next))
+    })
+}

@@ -1,0 +1,28 @@
+//! What the data means. Every function here is pure: the date is an argument.
+
+mod chain;
+mod check;
+mod deadlines;
+mod grace;
+mod lookup;
+mod migrate;
+pub mod plan;
+pub mod policy;
+mod renames;
+mod search;
+mod sentence;
+mod standing;
+mod upgrade;
+mod view;
+
+pub use chain::{MAX_CHAIN, Replacement};
+pub use check::{FailOn, Level, Summary, Tally, Verdict, verdict};
+pub use deadlines::{Deadline, DeadlineKind, deadlines};
+pub use grace::GraceEnd;
+pub use lookup::{Lookup, Question, lookup, matches};
+pub use migrate::{Conflict, Migration, OldName, Resolution, Values, migrate, resolve};
+pub use renames::{Rename, renames};
+pub use search::{EntryFilter, counts};
+pub use standing::{Match, Status};
+pub use upgrade::{ComponentChange, ReleaseInfo, Upgrade, release, upgrade};
+pub use view::{At, View};

@@ -1,0 +1,67 @@
+//! Renames that loop at some version.
+
+use foldhash::HashMap;
+
+use super::{Breach, Rule};
+use crate::model::{Entry, Key, Kind, ProjectName, Version};
+use crate::rules::{At, MAX_CHAIN};
+
+/// The versions from the first up to the second, at which all renames so far hold together.
+type Window = (Version, Option<Version>);
+
+/// Remembers how far each key's renames go, so that a write of many entries follows each once.
+#[derive(Default)]
+pub(super) struct Finder {
+    heights: HashMap<(ProjectName, Kind, Key, Window), usize>,
+}
+
+impl Finder {
+    pub(super) fn judge(&mut self, at: At<'_>, entry: &Entry) -> Option<Breach> {
+        let detail = self.walk(at, entry, &entry.key, (Version::FIRST, None), &mut Vec::new()).err()?;
+        Some((Rule::RenameCycle, "replaced_by", detail))
+    }
+
+    /// The number of renames that follow from `name`.
+    fn walk<'t>(
+        &mut self,
+        at: At<'t>,
+        entry: &'t Entry,
+        name: &Key,
+        window: Window,
+        path: &mut Vec<(&'t Kind, Key)>,
+    ) -> Result<usize, String> {
+        let too_long = || format!("its renames go on for more than {MAX_CHAIN} steps; point it at the newest name");
+        if path.contains(&(&entry.kind, name.clone())) {
+            let names: Vec<&str> = path.iter().map(|(_, key)| key.as_str()).chain([name.as_str()]).collect();
+            let when = if window.0 == Version::FIRST { String::new() } else { format!(" at {}", window.0) };
+            return Err(format!(
+                "the renames loop{when}: {}; to reverse a rename, mark the first key `reinstated`",
+                names.join(" to ")
+            ));
+        }
+        let id = (at.project.name.clone(), entry.kind.clone(), name.clone(), window);
+        let known = self.heights.get(&id).copied();
+        if path.len() + known.unwrap_or(0) > MAX_CHAIN {
+            return Err(too_long());
+        }
+        if let Some(height) = known {
+            return Ok(height);
+        }
+        path.push((&entry.kind, name.clone()));
+        let mut height = 0;
+        for link in &entry.replaced_by {
+            let Some(key) = link.key.as_ref().map(|key| key.carried(&entry.key, name)) else { continue };
+            let start = link.since.max(entry.retired()).map_or(window.0, |start| start.max(window.0));
+            let end = entry.reinstated.into_iter().chain(window.1).min();
+            if end.is_none_or(|end| start < end) {
+                let next = at.table.entry_for(&at.project.name, entry.kind_of(link), &key);
+                height = height.max(1 + next.map_or(Ok(0), |next| self.walk(at, next, &key, (start, end), path))?);
+            }
+        }
+        path.pop();
+        if !path.is_empty() {
+            self.heights.insert(id, height);
+        }
+        Ok(height)
+    }
+}

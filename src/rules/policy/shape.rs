@@ -1,0 +1,153 @@
+//! Records that make no sense, whatever the policy.
+
+use super::{Breach, Rule};
+use crate::model::{Change, Entry, Grace, Record, Settings, Slot, Stage, Timeline, Version, excerpt};
+use crate::rules::At;
+
+const MAX_TEXT_BYTES: usize = 4096;
+const MAX_LIST: usize = 64;
+
+struct Faults<'t> {
+    at: At<'t>,
+    found: Vec<Breach>,
+}
+
+impl Faults<'_> {
+    fn refuse(&mut self, field: &'static str, detail: impl Into<String>) {
+        self.found.push((Rule::Invalid, field, detail.into()));
+    }
+
+    fn version(&mut self, field: &'static str, version: Option<Version>) {
+        if let Some(Err(error)) = version.map(|version| self.at.project.admit(version)) {
+            self.refuse(field, error.0);
+        }
+    }
+
+    fn text(&mut self, field: &'static str, text: Option<&String>) {
+        if text.is_some_and(|text| text.trim().is_empty() || text.len() > MAX_TEXT_BYTES) {
+            self.refuse(field, format!("text in `{field}` must have 1 to {MAX_TEXT_BYTES} bytes"));
+        }
+    }
+
+    fn count(&mut self, field: &'static str, count: usize) {
+        if count > MAX_LIST {
+            self.refuse(field, format!("`{field}` has {count} items, and the limit is {MAX_LIST}"));
+        }
+    }
+
+    fn texts(&mut self, field: &'static str, texts: &[String]) {
+        self.count(field, texts.len());
+        texts.iter().for_each(|text| self.text(field, Some(text)));
+    }
+
+    fn sources(&mut self, sources: &[String]) {
+        self.texts("sources", sources);
+        for source in sources {
+            let rest = source.strip_prefix("https://").or(source.strip_prefix("http://"));
+            if rest.is_none_or(|rest| rest.is_empty() || rest.contains(|c: char| c.is_whitespace() || c.is_control())) {
+                self.refuse("sources", format!("the source `{}` must be an http or https URL", excerpt(source)));
+            }
+        }
+    }
+
+    fn grace(&mut self, field: &'static str, grace: Grace) {
+        if grace.releases > 0 && self.at.project.timeline() == Timeline::Dates {
+            self.refuse(field, "a project on dates has no releases to count; give the grace in months or days");
+        }
+    }
+
+    fn settings(&mut self, settings: &Settings) {
+        let (table, project) = (self.at.table, self.at.project);
+        self.text("title", settings.title.as_ref());
+        self.text("note", settings.note.as_ref());
+        self.sources(settings.sources.as_deref().unwrap_or_default());
+        self.version("verified_through", settings.verified_through);
+        self.count("aliases", settings.aliases().len());
+        for other in table.projects().filter(|other| other.name != project.name) {
+            let mut names = settings.aliases().iter().take(MAX_LIST).chain([&project.name]);
+            if let Some(name) = names.find(|name| **name == other.name || other.settings.aliases().contains(name)) {
+                self.refuse(
+                    "aliases",
+                    format!("`{name}` already names the project {}; use that name, or choose another", other.name),
+                );
+            }
+        }
+        if project.timeline() == Timeline::Dates && project.releases().len() > 0 {
+            self.refuse("timeline", "a project on dates has no calendar; remove its releases");
+        }
+        if let Some(policy) = &settings.policy {
+            self.version("policy", policy.enforced_from);
+            policy.grace.values().for_each(|grace| self.grace("policy", *grace));
+            if policy.grace.contains_key(&Stage::Removed) {
+                self.refuse(
+                    "policy",
+                    "a removed key has no grace; name the stage that keys have when they are deprecated",
+                );
+            }
+        }
+    }
+}
+
+/// Judges settings and releases.
+pub(super) fn judge(at: At<'_>, change: &Change) -> Vec<Breach> {
+    let mut faults = Faults { at, found: Vec::new() };
+    match &change.after {
+        Some(Record::Settings(settings)) => faults.settings(settings),
+        Some(Record::Release(release)) => {
+            if release.version.day().is_some() || at.project.timeline() == Timeline::Dates {
+                faults.refuse("version", "a release has a version like 1.30, and a project on dates has no releases");
+            }
+            faults.text("note", release.note.as_ref());
+            faults.count("components", release.components.len());
+            release.components.iter().flat_map(<[_; 2]>::from).for_each(|text| faults.text("components", Some(text)));
+        }
+        None if change.id.slot == Slot::Settings => {
+            faults.refuse("project", "the project has gained entries or releases since; withdraw those first");
+        }
+        _ => {}
+    }
+    faults.found
+}
+
+pub(super) fn judge_entry(at: At<'_>, entry: &Entry) -> Vec<Breach> {
+    let mut faults = Faults { at, found: Vec::new() };
+    if entry.last_stage() == Stage::Removed {
+        faults.refuse("stage", "give the stage that the key had, and record its removal as `removed: VERSION`");
+    }
+    faults.version("introduced", entry.introduced);
+    faults.version("deprecated", entry.deprecated);
+    faults.version("reinstated", entry.reinstated);
+    faults.version("removal_planned", entry.removal_planned);
+    faults.version("removed", entry.removed);
+    entry.promoted.values().for_each(|version| faults.version("promoted", Some(*version)));
+    faults.grace("grace", entry.grace.unwrap_or_default());
+    faults.text("note", entry.note.as_ref());
+    faults.text("exception", entry.exception.as_ref());
+    faults.texts("applies_to", &entry.applies_to);
+    faults.texts("renamable_in", &entry.renamable_in);
+    faults.sources(&entry.sources);
+    faults.count("replaced_by", entry.replaced_by.len());
+    if entry.kind.as_str() == "api" && !entry.key.contains('/') {
+        faults.refuse("key", "an API version is written with its kind, like extensions/v1beta1/Ingress");
+    }
+    for next in &entry.replaced_by {
+        faults.version("replaced_by", next.since);
+        [&next.field, &next.when, &next.manual].into_iter().for_each(|text| faults.text("replaced_by", text.as_ref()));
+        if next.key.is_some() == next.field.is_some() {
+            faults.refuse("replaced_by", "each successor has either a `key` or a `field`");
+        }
+        match (entry.key.wildcard(), next.key.as_ref().map(|key| key.wildcard())) {
+            (None, Some(Some(_))) => {
+                faults.refuse("replaced_by", "a successor has a `*` only if the old key has one to fill it")
+            }
+            (Some(_), Some(None)) if next.manual.is_none() => {
+                faults.refuse(
+                    "replaced_by",
+                    "many keys would become one; give the successor a `*`, or a `manual` reason",
+                );
+            }
+            _ => {}
+        }
+    }
+    faults.found
+}

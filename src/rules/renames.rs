@@ -1,0 +1,69 @@
+//! The flat rename table that tools fetch.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{At, Replacement, Status};
+use crate::model::{Key, Kind, ProjectName, Stage, Version};
+
+/// One old key and one thing that replaces it at the target. A key with several replacements has a row for each.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct Rename {
+    pub project: ProjectName,
+    pub kind: Kind,
+    /// The old key.
+    pub from: Key,
+    /// The newest key that replaces it; null if a field does, or nothing.
+    pub to: Option<Key>,
+    /// The new key's kind, where it differs.
+    pub to_kind: Option<Kind>,
+    /// The field that replaces it.
+    pub field: Option<String>,
+    /// The first release that has the replacement.
+    pub since: Option<Version>,
+    /// The only scope in which the row holds.
+    pub when: Option<String>,
+    /// Why no tool may make this change; null for a plain rename.
+    pub manual: Option<String>,
+    pub stage: Stage,
+    pub status: Status,
+    pub introduced: Option<Version>,
+    pub deprecated: Option<Version>,
+    pub removal_planned: Option<Version>,
+    pub removed: Option<Version>,
+    /// The versions mean "by this release; when is not known".
+    pub approximate: bool,
+    /// Other software uses the old name too, so do not rename it without knowing who reads it.
+    pub shared_name: bool,
+    pub note: Option<String>,
+}
+
+/// A row for each key that is deprecated or removed at the target.
+pub fn renames(at: At<'_>) -> impl Iterator<Item = Rename> {
+    at.project.entries().filter(move |entry| at.status(entry).is_retired()).flat_map(move |entry| {
+        let row = |next: Option<&Replacement>| Rename {
+            project: at.project.name.clone(),
+            kind: entry.kind.clone(),
+            from: entry.key.clone(),
+            to: next.and_then(|next| next.key.clone()),
+            to_kind: next.map(|next| next.kind.clone()).filter(|kind| *kind != entry.kind),
+            field: next.and_then(|next| next.field.clone()),
+            since: next.and_then(|next| next.since),
+            when: next.and_then(|next| next.when.clone()),
+            manual: next.and_then(|next| next.manual.clone()),
+            stage: at.stage(entry),
+            status: at.status(entry),
+            introduced: entry.introduced,
+            deprecated: entry.deprecated,
+            removal_planned: entry.removal_planned,
+            removed: entry.removed,
+            approximate: entry.approximate,
+            shared_name: entry.shared_name,
+            note: entry.note.clone(),
+        };
+        match at.replacements(entry, &entry.key).0 {
+            none if none.is_empty() => vec![row(None)],
+            some => some.iter().map(Some).map(row).collect(),
+        }
+    })
+}

@@ -1,0 +1,190 @@
+//! One key's standing at one version: the answer that every interface gives.
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{At, GraceEnd, Replacement};
+use crate::model::{Entry, Key, Kind, ProjectName, Stage, Version, is_default, words};
+
+words! {
+    /// Whether a key is right at the target. `unavailable` is not yet introduced. `unknown` is not in the registry,
+    /// which says nothing either way.
+    Status, "a status" {
+        Unknown = "unknown",
+        Current = "current",
+        Deprecated = "deprecated",
+        Unavailable = "unavailable",
+        Removed = "removed",
+    }
+}
+
+impl Status {
+    /// Whether a key with this status is known to have no effect.
+    pub fn is_dead(self) -> bool {
+        matches!(self, Self::Unavailable | Self::Removed)
+    }
+
+    /// Whether it is an old name.
+    pub fn is_retired(self) -> bool {
+        matches!(self, Self::Deprecated | Self::Removed)
+    }
+}
+
+/// One key's standing in one project, at the target.
+#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+pub struct Match {
+    pub project: ProjectName,
+    pub kind: Kind,
+    pub key: Key,
+    /// The wildcard entry that the key matched.
+    #[serde(skip_serializing_if = "is_default")]
+    pub pattern: Option<Key>,
+    /// The target that this answer is about.
+    pub version: Version,
+    pub stage: Stage,
+    pub status: Status,
+    /// The answer in a few words.
+    #[schema(examples(
+        "deprecated since 1.17, use node.kubernetes.io/instance-type, removal overdue (planned for 1.21)"
+    ))]
+    pub message: String,
+    pub introduced: Option<Version>,
+    pub deprecated: Option<Version>,
+    /// The release that took the deprecation back.
+    #[serde(skip_serializing_if = "is_default")]
+    pub reinstated: Option<Version>,
+    pub removal_planned: Option<Version>,
+    pub removed: Option<Version>,
+    /// The planned removal has passed, and the key was verified to be still there.
+    pub overdue: bool,
+    /// The target reaches a planned removal that is past what is verified. Expect the key not to work.
+    pub due: bool,
+    /// The versions mean "by this release; when is not known".
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub approximate: bool,
+    /// The key is deprecated only in the scopes that its replacements name.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub scoped: bool,
+    /// Set once the key is deprecated.
+    pub grace: Option<GraceEnd>,
+    /// What to use: the newest successors that exist at the target.
+    pub replacements: Vec<Replacement>,
+    /// This key, and each one on the way to the replacements.
+    pub chain: Vec<Key>,
+    /// The old keys that lead to this one, the nearest first, up to 1,000.
+    pub replaces: Vec<Key>,
+    /// Why this entry may break the policy.
+    #[serde(skip_serializing_if = "is_default")]
+    pub exception: Option<String>,
+    /// Advice.
+    pub note: Option<String>,
+    /// Where the facts come from.
+    pub sources: Vec<String>,
+}
+
+impl Match {
+    /// Whether the key has no effect at the target, or is planned to have none.
+    pub fn is_broken(&self) -> bool {
+        self.status.is_dead() || self.due
+    }
+
+    /// The one key that a tool may put in this key's place.
+    pub fn plain_rename(&self) -> Option<&Key> {
+        match &self.replacements[..] {
+            [only] if only.manual.is_none() && only.when.is_none() => only.key.as_ref(),
+            _ => None,
+        }
+    }
+}
+
+impl At<'_> {
+    fn reached(self, event: Option<Version>) -> bool {
+        event.is_some_and(|version| version <= self.version)
+    }
+
+    /// Whether a deprecation or removal at `event` has happened and has not been taken back.
+    fn stands(self, entry: &Entry, event: Option<Version>) -> bool {
+        self.reached(event) && !(self.reached(entry.reinstated) && entry.reinstated > event)
+    }
+
+    /// The status of an entry's key.
+    pub fn status(self, entry: &Entry) -> Status {
+        if self.stands(entry, entry.removed) {
+            Status::Removed
+        } else if entry.introduced.is_some_and(|version| version > self.version) {
+            Status::Unavailable
+        } else if self.stands(entry, entry.deprecated) {
+            Status::Deprecated
+        } else {
+            Status::Current
+        }
+    }
+
+    /// The stage of an entry's key.
+    pub fn stage(self, entry: &Entry) -> Stage {
+        if self.status(entry) == Status::Removed { Stage::Removed } else { entry.stage_at(self.version) }
+    }
+
+    /// Whether the target has reached the planned removal of a key that is still there, as (overdue, due).
+    pub(super) fn lateness(self, entry: &Entry) -> (bool, bool) {
+        let late = self.status(entry) == Status::Deprecated && self.reached(entry.removal_planned);
+        let settled = entry.removed.is_some() || entry.removal_planned.is_some_and(|it| self.verified.covers(it));
+        (late && settled, late && !settled)
+    }
+
+    /// The standing of `key`, which is `entry`'s own key or one that its wildcard matches.
+    pub fn standing(self, entry: &Entry, key: &Key) -> Match {
+        let status = self.status(entry);
+        let (overdue, due) = self.lateness(entry);
+        let (replacements, chain) =
+            if status.is_retired() { self.replacements(entry, key) } else { Default::default() };
+        let mut found = Match {
+            project: self.project.name.clone(),
+            kind: entry.kind.clone(),
+            key: key.clone(),
+            pattern: (entry.key != *key).then(|| entry.key.clone()),
+            version: self.version,
+            stage: self.stage(entry),
+            status,
+            message: String::new(),
+            introduced: entry.introduced,
+            deprecated: entry.deprecated,
+            reinstated: entry.reinstated,
+            removal_planned: entry.removal_planned,
+            removed: entry.removed,
+            overdue,
+            due,
+            approximate: entry.approximate,
+            scoped: status.is_retired() && entry.is_scoped(),
+            grace: status.is_retired().then(|| self.grace(entry)).flatten(),
+            replacements,
+            chain,
+            replaces: self.ancestors(&entry.kind, key, false),
+            exception: entry.exception.clone(),
+            note: entry.note.clone(),
+            sources: entry.sources.clone(),
+        };
+        found.message = found.sentence();
+        found
+    }
+
+    /// The entry implied for a key that the project knows only as a successor.
+    ///
+    /// With no `since`, nothing is known of it before its old key is retired, so it is not called unavailable.
+    pub fn implied(self, kind: &Kind, key: &Key) -> Option<Entry> {
+        let (mut since, mut undated, mut exists, mut first) = (None::<Version>, false, false, None);
+        for (old, link) in self.links_to(kind, key).filter(|(_, link)| link.key.as_ref() == Some(key)) {
+            first = first.or(Some(old));
+            undated |= link.since.is_none();
+            exists |= self.reached(link.since.or(old.retired()));
+            since = since.into_iter().chain(link.since).min();
+        }
+        let old = first.filter(|_| key.wildcard().is_none() && (exists || !undated))?;
+        Some(Entry {
+            introduced: since.filter(|_| !undated),
+            approximate: old.approximate && !exists,
+            sources: old.sources.clone(),
+            ..Entry::new(key.clone(), kind.clone(), Stage::shown_by(kind, key).unwrap_or(Stage::Ga))
+        })
+    }
+}

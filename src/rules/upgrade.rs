@@ -1,0 +1,110 @@
+//! What a release ships, and what changes between two.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::{At, Match, Status};
+use crate::model::{Day, Invalid, Project, ProjectName, Version};
+
+/// One release, with all that it ships.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct ReleaseInfo {
+    pub version: Version,
+    /// Null if the calendar lacks this very release's day.
+    pub date: Option<Day>,
+    /// The version of each component, carried on from earlier patches of the same minor.
+    pub components: BTreeMap<String, String>,
+}
+
+/// A release, if the calendar has it or an earlier patch of its minor.
+pub fn release(project: &Project, version: Version) -> Option<ReleaseInfo> {
+    let (major, minor) = version.line()?;
+    let mut patches = project.releases_in(Version::minor(major, minor)..=version).peekable();
+    patches.peek()?;
+    let components = patches.flat_map(|patch| patch.components.clone()).collect();
+    Some(ReleaseInfo { version, date: project.date_of(version), components })
+}
+
+/// What changes between two versions of a project. Each match is the standing at `to`.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Upgrade {
+    /// The revision of the registry that answered.
+    pub revision: u64,
+    pub project: ProjectName,
+    pub from: Version,
+    pub to: Version,
+    /// Keys that stop working, with those whose planned removal falls due.
+    pub removed: Vec<Match>,
+    /// Keys that become deprecated.
+    pub deprecated: Vec<Match>,
+    /// Keys that become available.
+    pub introduced: Vec<Match>,
+    /// Components whose version changes.
+    pub components: Vec<ComponentChange>,
+    /// What the caller should know about this answer.
+    pub notices: Vec<String>,
+}
+
+/// A component's version before and after; null where none is recorded.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+pub struct ComponentChange {
+    pub name: String,
+    pub from: Option<String>,
+    pub to: Option<String>,
+}
+
+/// What an upgrade of `at`'s project changes.
+pub fn upgrade(at: At<'_>, revision: u64, from: Version, to: Version) -> Result<Upgrade, Invalid> {
+    let project = at.project;
+    let (old, new) = (at.with(project.admit(from)?), at.with(project.admit(to)?));
+    if from > to {
+        return Err(Invalid(format!("{from} is later than {to}; give the older version first")));
+    }
+    let (mut removed, mut deprecated, mut introduced) = (Vec::new(), Vec::new(), Vec::new());
+    let mut successors = BTreeSet::new();
+    for entry in project.entries() {
+        let is_gone = |at: At<'_>| at.status(entry) == Status::Removed || at.lateness(entry).1;
+        let (before, after) = (old.status(entry), new.status(entry));
+        if is_gone(new) && !is_gone(old) && before != Status::Unavailable {
+            removed.push(new.standing(entry, &entry.key));
+        } else if after == Status::Deprecated && !before.is_retired() {
+            deprecated.push(new.standing(entry, &entry.key));
+        } else if after == Status::Current && before.is_dead() {
+            introduced.push(new.standing(entry, &entry.key));
+        }
+        let arriving = entry.replaced_by.iter().filter(|link| link.since.is_some_and(|it| from < it && it <= to));
+        successors.extend(arriving.filter_map(|link| Some((link.key.as_ref()?, entry.kind_of(link)))));
+    }
+    for (key, kind) in
+        successors.into_iter().filter(|(key, kind)| at.table.entry_for(&project.name, kind, key).is_none())
+    {
+        let implied = new.implied(kind, key).filter(|entry| old.status(entry) == Status::Unavailable);
+        introduced.extend(implied.map(|entry| new.standing(&entry, key)));
+    }
+    introduced.sort_by(|a, b| a.key.cmp(&b.key));
+
+    let [before, after] = [from, to].map(|it| release(project, it).map(|it| it.components).unwrap_or_default());
+    let names: BTreeSet<&String> = before.keys().chain(after.keys()).collect();
+    let components = (names.into_iter())
+        .map(|name| ComponentChange {
+            name: name.clone(),
+            from: before.get(name).cloned(),
+            to: after.get(name).cloned(),
+        })
+        .filter(|change| change.from != change.to)
+        .collect();
+    let notices = new.notice().into_iter().collect();
+    Ok(Upgrade {
+        revision,
+        project: project.name.clone(),
+        from,
+        to,
+        removed,
+        deprecated,
+        introduced,
+        components,
+        notices,
+    })
+}

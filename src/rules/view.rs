@@ -1,0 +1,118 @@
+//! The caller's point of view: a table, a version of each project, and a date.
+
+use std::sync::Arc;
+
+use crate::model::{Day, Invalid, Project, ProjectName, Table, Target, Timeline, Version};
+
+/// A table as one caller sees it.
+#[derive(Clone)]
+pub struct View {
+    table: Arc<Table>,
+    date: Day,
+    targets: Vec<Target>,
+}
+
+/// One project at one version and date.
+#[derive(Clone, Copy)]
+pub struct At<'t> {
+    pub table: &'t Table,
+    pub project: &'t Project,
+    /// The version that answers are about.
+    pub version: Version,
+    /// The last release whose changes are all recorded.
+    pub verified: Version,
+    pub date: Day,
+    /// Whether the caller gave the version.
+    pub stated: bool,
+}
+
+impl View {
+    /// Refuses a target that names no project, is off its project's timeline, or contradicts another.
+    pub fn new(table: Arc<Table>, targets: &[Target], date: Day) -> Result<Self, Invalid> {
+        let mut known: Vec<Target> = Vec::new();
+        for target in targets {
+            let project = table.project(&target.project)?;
+            let version = project.admit(target.version)?;
+            match known.binary_search_by_key(&&project.name, |other| &other.project) {
+                Ok(at) if known[at].version != version => {
+                    let (name, other) = (&project.name, known[at].version);
+                    return Err(Invalid(format!("{name} has two targets, {other} and {version}; give one")));
+                }
+                Ok(_) => {}
+                Err(at) => known.insert(at, Target { project: project.name.clone(), version }),
+            }
+        }
+        Ok(Self { table, date, targets: known })
+    }
+
+    pub fn table(&self) -> &Arc<Table> {
+        &self.table
+    }
+
+    pub fn date(&self) -> Day {
+        self.date
+    }
+
+    /// The targets that the caller gave, under their projects' own names.
+    pub fn targets(&self) -> &[Target] {
+        &self.targets
+    }
+
+    /// A project at the caller's version of it, or else at the last verified one.
+    pub fn at<'t>(&'t self, project: &'t Project) -> At<'t> {
+        let at = At::verified(&self.table, project, self.date);
+        let target = self.targets.iter().find(|target| target.project == project.name);
+        target.map_or(at, |target| at.with(target.version))
+    }
+
+    /// The same, by the project's own name.
+    pub fn at_named(&self, project: &ProjectName) -> Option<At<'_>> {
+        self.table.get(project).map(|project| self.at(project))
+    }
+
+    /// Every project, or only the one with this name or alias.
+    pub fn select(&self, only: Option<&ProjectName>) -> Result<Vec<At<'_>>, Invalid> {
+        match only {
+            Some(name) => Ok(vec![self.at(self.table.project(name)?)]),
+            None => Ok(self.table.projects().map(|project| self.at(project)).collect()),
+        }
+    }
+
+    /// A notice for each target that is past what the data has verified.
+    pub fn notices(&self) -> Vec<String> {
+        self.targets.iter().filter_map(|target| self.at_named(&target.project)?.notice()).collect()
+    }
+}
+
+impl<'t> At<'t> {
+    /// A project at its default target.
+    pub fn verified(table: &'t Table, project: &'t Project, date: Day) -> Self {
+        let is_dated = project.timeline() == Timeline::Dates;
+        let verified = project.settings.verified_through.unwrap_or_else(|| match is_dated {
+            true => date.into(),
+            false => newest_release(project, date),
+        });
+        Self { table, project, version: if is_dated { date.into() } else { verified }, verified, date, stated: false }
+    }
+
+    /// The same project at a version that the caller gave.
+    pub fn with(self, version: Version) -> Self {
+        Self { version, stated: true, ..self }
+    }
+
+    /// Says so if the version is past what the data has verified.
+    pub fn notice(self) -> Option<String> {
+        (!self.verified.covers(self.version)).then(|| {
+            let (name, version, verified) = (&self.project.name, self.version, self.verified);
+            format!("{name} {version} is past {verified}, the last verified version: later changes are plans, and some may be missing")
+        })
+    }
+}
+
+/// The newest release that is out. Without dates to tell, the newest version that the project names.
+fn newest_release(project: &Project, date: Day) -> Version {
+    let out = project.releases().rfind(|release| release.date.is_some_and(|day| day <= date));
+    let first_dated = || project.releases().find(|release| release.date.is_some());
+    let release = out.or_else(first_dated).or_else(|| project.releases().next_back());
+    release.map(|release| release.version).or_else(|| project.last_event()).unwrap_or(Version::FIRST)
+}
