@@ -1,0 +1,203 @@
+//! `token`, `backup` and `restore`: commands that work on the database itself, also while a server runs on it.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use jiff::Timestamp;
+
+use super::{Passed, print_plain, tell};
+use crate::model::{Day, Invalid, ProjectName};
+use crate::report::count;
+use crate::store::{self, Database, Location, Missing, NewToken, Token};
+
+/// The option that names a database.
+#[derive(clap::Args)]
+pub(super) struct DatabaseOption {
+    /// A SQLite file, or a postgres:// URL
+    // Kept as text, since clap would print a value that fails to parse, password and all.
+    #[arg(
+        long,
+        global = true,
+        env = "KEYGRACE_DATABASE",
+        default_value = "keygrace.db",
+        value_name = "PATH|URL",
+        hide_env_values = true
+    )]
+    database: String,
+}
+
+impl DatabaseOption {
+    pub fn location(&self) -> Result<Location> {
+        Ok(self.database.parse()?)
+    }
+}
+
+/// Runs `job` on the database, and closes it whatever comes of that.
+async fn using<T>(location: &Location, missing: Missing, job: impl AsyncFnOnce(&Database) -> Result<T>) -> Result<T> {
+    let database = Database::open(location, missing).await?;
+    let result = job(&database).await;
+    database.close().await;
+    result
+}
+
+fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(work)
+}
+
+/// Create, list and revoke tokens
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  export KEYGRACE_TOKEN=$(keygrace token create release-bot --project acme --expires 90d)
+  keygrace token revoke release-bot")]
+pub(super) struct Tokens {
+    #[command(subcommand)]
+    command: TokenCommand,
+    #[command(flatten)]
+    database: DatabaseOption,
+}
+
+#[derive(clap::Subcommand)]
+enum TokenCommand {
+    /// Make a token, and print it this once
+    Create {
+        /// The author that the history shows for its writes
+        name: String,
+        /// Let it write to this project only; repeatable
+        #[arg(long)]
+        project: Vec<ProjectName>,
+        /// Let it write nothing, for readers of a private server
+        #[arg(long, conflicts_with = "project")]
+        read_only: bool,
+        /// When it ends: the start of a day in UTC, or a time from now such as 90d or 12h
+        #[arg(long, value_name = "WHEN", value_parser = expiry)]
+        expires: Option<Timestamp>,
+    },
+    /// List the tokens, without their text
+    List,
+    /// End a token at once
+    Revoke {
+        /// Its name
+        name: String,
+    },
+}
+
+fn expiry(text: &str) -> Result<Timestamp, Invalid> {
+    let (now, utc) = (Timestamp::now(), jiff::tz::TimeZone::UTC);
+    let end = match text.parse::<Day>() {
+        Ok(day) => day.date().in_tz("UTC"),
+        Err(_) => text.parse::<jiff::Span>().and_then(|span| now.to_zoned_datetime(utc).checked_add(span)),
+    };
+    let end = end.ok().map(|end| end.timestamp()).filter(|end| *end > now);
+    end.ok_or_else(|| Invalid::not_a("a time to come", text, "give a day like 2030-01-31, or a span like 90d or 12h"))
+}
+
+fn describe(token: &Token) -> String {
+    let when = |time: Timestamp| time.strftime("%Y-%m-%d %H:%M UTC");
+    let rights = match token.projects.as_deref() {
+        None => "writes to all projects".to_owned(),
+        Some([]) => "read-only".to_owned(),
+        Some(projects) => {
+            format!("writes to {}", projects.iter().map(ProjectName::as_str).collect::<Vec<_>>().join(", "))
+        }
+    };
+    let state = match (token.revoked, token.expires) {
+        (Some(time), _) => format!("revoked {}", when(time)),
+        (None, Some(time)) => format!("{} {}", if token.is_live() { "expires" } else { "expired" }, when(time)),
+        (None, None) => "does not expire".to_owned(),
+    };
+    format!("{}\t{rights}\tcreated {}\t{state}", token.name, when(token.created))
+}
+
+impl Tokens {
+    pub fn run(self) -> Passed {
+        let location = self.database.location()?;
+        let missing =
+            if matches!(self.command, TokenCommand::Create { .. }) { Missing::Create } else { Missing::Refuse };
+        let job = async |database: &Database| match self.command {
+            TokenCommand::Create { name, project, read_only, expires } => {
+                let projects = (read_only || !project.is_empty()).then_some(project);
+                let secret = database.create_token(NewToken { name: name.clone(), projects, expires }).await?;
+                tell(&format!("Created the token {name} in {location}. It is not shown again."));
+                print_plain(|out| writeln!(out, "{}", secret.expose()))
+            }
+            TokenCommand::List => {
+                let tokens = database.tokens().await?;
+                print_plain(|out| tokens.iter().try_for_each(|token| writeln!(out, "{}", describe(token))))
+            }
+            TokenCommand::Revoke { name } => {
+                Ok(database.revoke_token(&name).await.map(|()| tell(&format!("Revoked the token {name}.")))?)
+            }
+        };
+        block_on(using(&location, missing, job)).map(|()| true)
+    }
+}
+
+fn copy(from: &Location, to: &Location) -> Result<String> {
+    let job = async |from: &Database| using(to, Missing::Create, async |to| Ok(store::copy(from, to).await?)).await;
+    let copied = block_on(using(from, Missing::Refuse, job))?
+        .with_context(|| format!("{to} is not empty; restore into a new database"))?;
+    Ok(format!("{} and {}", count(copied.revisions, "revision"), count(copied.tokens, "token")))
+}
+
+/// Copy a database, with its history and tokens, to a new SQLite file
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  keygrace backup registry-backup.db --database keygrace.db")]
+pub(super) struct Backup {
+    /// The file to make
+    file: PathBuf,
+    #[command(flatten)]
+    database: DatabaseOption,
+}
+
+impl Backup {
+    pub fn run(self) -> Passed {
+        let name = self.file.display();
+        if self.file.exists() {
+            bail!("{name} exists; a backup goes to a new file");
+        }
+        // The file appears under its name only when it is whole.
+        let folder = std::path::absolute(&self.file)?.parent().map(Path::to_owned).unwrap_or_default();
+        let draft = tempfile::NamedTempFile::new_in(folder).with_context(|| format!("cannot write {name}"))?;
+        let copied = copy(&self.database.location()?, &Location::File(draft.path().to_owned()))?;
+        if Path::new(&format!("{}-wal", draft.path().display())).exists() {
+            bail!("cannot finish {name}; is the disk full?");
+        }
+        draft.persist_noclobber(&self.file).with_context(|| format!("cannot write {name}"))?;
+        tell(&format!("Saved {copied} to {name}."));
+        Ok(true)
+    }
+}
+
+/// Copy a backup into an empty database, on SQLite or PostgreSQL
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  keygrace restore registry-backup.db --database postgres://keygrace@db.example/keygrace"
+)]
+pub(super) struct Restore {
+    /// A file from `keygrace backup`
+    file: PathBuf,
+    #[command(flatten)]
+    database: DatabaseOption,
+}
+
+impl Restore {
+    pub fn run(self) -> Passed {
+        // Opening a database migrates it, so a copy is opened, and the backup stays as it is.
+        let (folder, to) = (tempfile::tempdir()?, self.database.location()?);
+        let draft = folder.path().join("backup.db");
+        if Path::new(&format!("{}-wal", self.file.display())).exists() {
+            bail!(
+                "{} is in use or was not closed; make a file with `keygrace backup` and restore that",
+                self.file.display()
+            );
+        }
+        let mut backup =
+            std::fs::File::open(&self.file).with_context(|| format!("cannot read {}", self.file.display()))?;
+        if std::io::copy(&mut backup, &mut std::fs::File::create(&draft)?)? == 0 {
+            bail!("{} is empty", self.file.display());
+        }
+        tell(&format!("Restored {} to {to}.", copy(&Location::File(draft), &to)?));
+        Ok(true)
+    }
+}

@@ -1,0 +1,234 @@
+//! `lint`, `apply` and `export`: a registry kept as files in git.
+
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, bail};
+use serde::Deserialize;
+
+use super::registry::{self, RegistryOptions, located};
+use super::{AnswerFormat, Passed, files, print, print_json, print_plain};
+use crate::client::{self, Client, ClientError};
+use crate::formats::{FileFault, ProjectFiles, Source, to_yaml};
+use crate::model::{Day, Key, Kind, ProjectName, RecordId, Slot, Table};
+use crate::report::{Diff, count, printable, write_diffs};
+use crate::rules::plan;
+use crate::rules::policy::Proposal;
+
+fn read(paths: &[PathBuf]) -> Result<(Vec<Source>, ProjectFiles)> {
+    let sources = files::sources(paths)?;
+    let files = ProjectFiles::read(&sources);
+    if files.projects.is_empty() && files.faults.is_empty() {
+        bail!("the files name no project; a project file starts with `project: NAME`");
+    }
+    Ok((sources, files))
+}
+
+fn print_faults(faults: &[FileFault]) -> Result<()> {
+    print(|out| {
+        faults.iter().try_for_each(|fault| writeln!(out, "{}", printable(&fault.to_string())))?;
+        writeln!(out, "{}", count(faults.len(), "fault"))
+    })
+}
+
+/// Check project files against the format and the policy
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  keygrace lint registry/
+  keygrace lint registry/ --against http://127.0.0.1:8080")]
+pub(super) struct Lint {
+    /// Project files, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// Also judge the change from this server's table, or from saved files, as `apply` would
+    #[arg(long, value_name = "URL|FILE")]
+    against: Option<String>,
+    /// Judge it as `apply --prune` would: what the files leave out of their projects is withdrawn
+    #[arg(long, requires = "against")]
+    prune: bool,
+    /// The day on which graces are judged [default: today, in UTC]
+    #[arg(long, env = "KEYGRACE_DATE", value_name = "YYYY-MM-DD")]
+    date: Option<Day>,
+    /// The output
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: AnswerFormat,
+}
+
+impl Lint {
+    pub fn run(self) -> Passed {
+        let (sources, files) = read(&self.paths)?;
+        let against =
+            self.against.as_ref().map(|it| registry::fetch(it, registry::token().as_deref(), None)).transpose()?;
+        let before = &Table::of(against.iter().flat_map(|it| &it.projects));
+        // A record that could not be read is not one that is withdrawn.
+        let changes = &plan::apply(before, &files.projects, self.prune && files.faults.is_empty());
+        let (after, date) = (&plan::changed(before, changes), self.date.unwrap_or_else(registry::today));
+        let mut faults = located(&files, &sources, &Proposal { before, after, changes, date }.judge(false)).0;
+        faults.extend(files.faults);
+        faults.sort();
+        let entries: usize = files.projects.iter().map(|project| project.entries.len()).sum();
+        match self.format {
+            AnswerFormat::Json => print_json(&serde_json::json!({"passed": faults.is_empty(), "faults": faults}))?,
+            AnswerFormat::Text if !faults.is_empty() => print_faults(&faults)?,
+            AnswerFormat::Text => {
+                print(|out| {
+                    writeln!(
+                        out,
+                        "No faults in {} with {}.",
+                        count(files.projects.len(), "project"),
+                        count(entries, "entry")
+                    )
+                })?;
+            }
+        }
+        Ok(faults.is_empty())
+    }
+}
+
+/// Send project files to a server, whole or not at all
+///
+/// The token comes from KEYGRACE_TOKEN.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  keygrace apply registry/ --registry http://127.0.0.1:8080 --dry-run
+  keygrace apply registry/ --registry http://127.0.0.1:8080 --reason 'Deprecate the rack label'")]
+pub(super) struct Apply {
+    /// Project files, or folders of them
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// The server
+    #[arg(long, env = "KEYGRACE_REGISTRY", value_name = "URL", hide_env_values = true)]
+    registry: String,
+    /// Why, for the history
+    #[arg(long)]
+    reason: Option<String>,
+    /// Why this write may break the policy
+    #[arg(long, value_name = "REASON")]
+    exception: Option<String>,
+    /// Show the diff, and store nothing
+    #[arg(long)]
+    dry_run: bool,
+    /// Withdraw what the files leave out of their projects
+    #[arg(long)]
+    prune: bool,
+    /// Refuse if the projects changed after this revision
+    #[arg(long, value_name = "N")]
+    base: Option<u64>,
+}
+
+#[derive(Deserialize)]
+struct Written {
+    revision: u64,
+    changes: Vec<Diff>,
+}
+
+#[derive(Deserialize)]
+struct Refusal {
+    rule: String,
+    project: ProjectName,
+    kind: Option<Kind>,
+    key: Option<Key>,
+    field: String,
+    detail: String,
+}
+
+impl Apply {
+    pub fn run(self) -> Passed {
+        if !client::is_url(&self.registry) {
+            bail!("--registry must be a server's URL, starting with http:// or https://");
+        }
+        let token = registry::token().context("set KEYGRACE_TOKEN to a token from `keygrace token create`")?;
+        let (sources, files) = read(&self.paths)?;
+        if !files.faults.is_empty() {
+            return print_faults(&files.faults).map(|()| false);
+        }
+        let parameters = [
+            ("reason", self.reason),
+            ("exception", self.exception),
+            ("dry_run", Some(self.dry_run.to_string())),
+            ("prune", Some(self.prune.to_string())),
+            ("base", self.base.map(|base| base.to_string())),
+        ];
+        let parameters = parameters.into_iter().filter_map(|(name, value)| Some((name, value?))).collect();
+        let answer =
+            match Client::new(&self.registry, Some(&token)).apply(&serde_json::to_vec(&files.projects)?, parameters) {
+                Err(ClientError::Refused { status: 422, mut problem, .. }) => {
+                    let refusals: Vec<Refusal> = serde_json::from_value(problem["violations"].take())?;
+                    let id = |it: &Refusal| {
+                        let slot = it
+                            .kind
+                            .clone()
+                            .zip(it.key.clone())
+                            .map_or(Slot::Settings, |(kind, key)| Slot::Entry(kind, key));
+                        RecordId { project: it.project.clone(), slot }
+                    };
+                    let ids: Vec<RecordId> = refusals.iter().map(id).collect();
+                    let messages = ids
+                        .iter()
+                        .zip(&refusals)
+                        .map(|(id, it)| (id, &*it.field, format!("{}: {id}: {}", it.rule, it.detail)));
+                    return print_faults(&files.locate(&sources, messages)).map(|()| false);
+                }
+                answer => answer?,
+            };
+        let Written { revision, changes } =
+            serde_json::from_slice(&answer).context("the answer is not a keygrace server's")?;
+        print(|out| {
+            write_diffs(out, &changes)?;
+            match count(changes.len(), "change") {
+                _ if changes.is_empty() => writeln!(out, "No changes; the registry stays at revision {revision}."),
+                changes if self.dry_run => {
+                    writeln!(out, "Dry run: {changes} to revision {revision}; nothing was stored.")
+                }
+                changes => writeln!(out, "Stored {changes} as revision {revision}."),
+            }
+        })?;
+        Ok(true)
+    }
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum ExportFormat {
+    #[default]
+    Yaml,
+    Json,
+}
+
+/// Print the whole table, or some projects, in the form that `apply` and `--registry` take
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  keygrace export --registry http://127.0.0.1:8080 --format json > table.json
+  keygrace export --registry http://127.0.0.1:8080 --project acme > acme.yaml")]
+pub(super) struct Export {
+    /// Only this project, as a project file; repeatable
+    #[arg(long)]
+    project: Vec<ProjectName>,
+    /// The output
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: ExportFormat,
+    #[command(flatten)]
+    registry: RegistryOptions,
+}
+
+impl Export {
+    pub fn run(self) -> Passed {
+        let registry = self.registry.load(None)?;
+        let projects =
+            self.project.iter().map(|name| Ok(registry.table.project(name)?.document())).collect::<Result<Vec<_>>>()?;
+        match &projects[..] {
+            [] => self.print(&registry.table.document(registry.revision)),
+            [one] => self.print(one),
+            several => self.print(&Table::of(several).document(registry.revision)),
+        }
+    }
+
+    fn print(&self, document: &impl serde::Serialize) -> Passed {
+        match self.format {
+            ExportFormat::Yaml => print_plain(|out| out.write_all(to_yaml(document).as_bytes()))?,
+            ExportFormat::Json => print_json(document)?,
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,135 @@
+//! The command line. The only module that touches arguments, the environment, files and the terminal.
+
+mod admin;
+mod config;
+mod files;
+mod maintain;
+mod query;
+mod registry;
+mod serve;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser, Subcommand};
+
+use crate::report::printable;
+
+/// Is this key still right at my version, what replaces it, and how long do I have?
+#[derive(Parser)]
+#[command(
+    name = "keygrace",
+    version,
+    max_term_width = 110,
+    after_help = "\
+Examples:
+  keygrace lookup beta.kubernetes.io/os --target kubernetes@1.30
+  keygrace scan . --target kubernetes@1.30
+  keygrace fix . --target kubernetes@1.30 --diff
+  keygrace serve
+
+Exit codes: 0 passed, 1 findings at the failing level, 2 could not do the job."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Serve(serve::Serve),
+    Lookup(query::Lookup),
+    Upgrade(query::Upgrade),
+    Lint(maintain::Lint),
+    Apply(maintain::Apply),
+    Export(maintain::Export),
+    /// Print the JSON Schema of project files, for editors
+    Schema,
+    /// Print the OpenAPI document of the service
+    Openapi,
+    Token(admin::Tokens),
+    Backup(admin::Backup),
+    Restore(admin::Restore),
+    /// Print a completion script for a shell
+    #[command(
+        after_help = "Example:\n  keygrace completions bash > ~/.local/share/bash-completion/completions/keygrace"
+    )]
+    Completions {
+        /// The shell to complete for
+        shell: clap_complete::Shell,
+    },
+}
+
+/// Whether a command that did its job found what it was checking to be in order.
+type Passed = anyhow::Result<bool>;
+
+/// Runs the command that the process's arguments name.
+pub fn main() -> ExitCode {
+    match run(Arguments::parse().command) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
+        Err(error) => {
+            format!("{error:#}").lines().for_each(|line| tell(&format!("error: {line}")));
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn run(command: Command) -> Passed {
+    match command {
+        Command::Serve(it) => it.run(),
+        Command::Lookup(it) => it.run(),
+        Command::Upgrade(it) => it.run(),
+        Command::Lint(it) => it.run(),
+        Command::Apply(it) => it.run(),
+        Command::Export(it) => it.run(),
+        Command::Schema => print_json(&crate::formats::project_schema()).map(|()| true),
+        Command::Openapi => print_plain(|out| out.write_all(crate::http::specification().as_bytes())).map(|()| true),
+        Command::Token(it) => it.run(),
+        Command::Backup(it) => it.run(),
+        Command::Restore(it) => it.run(),
+        Command::Completions { shell } => {
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Arguments::command(), "keygrace", &mut script);
+            print_plain(|out| out.write_all(&script)).map(|()| true)
+        }
+    }
+}
+
+/// A reader that stops early, such as `head`, changes neither the result nor the exit code.
+fn print_to(out: impl Write, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, out);
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => anyhow::bail!("cannot write the output: {error}"),
+        _ => Ok(()),
+    }
+}
+
+/// Writes to standard output, with colour only on a terminal.
+fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
+    print_to(anstream::stdout().lock(), write)
+}
+
+/// Writes to standard output, byte for byte.
+fn print_plain(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
+    print_to(io::stdout().lock(), write)
+}
+
+fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
+    print_plain(|out| {
+        serde_json::to_writer_pretty(&mut *out, value).map_err(io::Error::from).and_then(|()| writeln!(out))
+    })
+}
+
+/// Writes one line to standard error.
+fn tell(line: &str) {
+    let _nowhere_to_report = writeln!(io::stderr(), "{}", printable(line));
+}
+
+/// Text for people, or the JSON that the API gives.
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum AnswerFormat {
+    #[default]
+    Text,
+    Json,
+}

@@ -1,0 +1,163 @@
+//! The options that every reading command shares, and the table that they come to.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, bail};
+
+use super::config::Config;
+use super::files;
+use crate::client::{self, Client};
+use crate::formats::{Bundle, FileFaults, ProjectFiles, Source};
+use crate::model::{Day, Table, Target};
+use crate::rules::policy::{Proposal, Violation};
+use crate::rules::{View, plan};
+
+/// Where the data comes from.
+#[derive(clap::Args, Default)]
+#[command(next_help_heading = "Data")]
+pub(super) struct RegistryOptions {
+    /// A server, or a saved table, to use in place of the bundled data. A token in KEYGRACE_TOKEN is sent to it
+    #[arg(long, env = "KEYGRACE_REGISTRY", value_name = "URL|FILE", hide_env_values = true)]
+    registry: Option<String>,
+    /// Use the server's table as it was at this revision
+    #[arg(long, value_name = "N")]
+    revision: Option<u64>,
+    /// Your own project files, or a folder of them, to add; repeatable
+    #[arg(long, env = "KEYGRACE_DATA", value_name = "PATH")]
+    data: Vec<PathBuf>,
+    /// The day on which graces are judged [default: today, in UTC]
+    #[arg(long, env = "KEYGRACE_DATE", value_name = "YYYY-MM-DD")]
+    date: Option<Day>,
+    /// The settings file [default: the nearest keygrace.toml]
+    #[arg(long, env = "KEYGRACE_CONFIG", value_name = "FILE")]
+    config: Option<PathBuf>,
+}
+
+/// The caller's versions.
+#[derive(clap::Args, Default)]
+pub(super) struct TargetOptions {
+    /// Your version of a project, like kubernetes@1.30; repeatable [default: its last verified version]
+    #[arg(long = "target", short, env = "KEYGRACE_TARGET", value_name = "PROJECT@VERSION", value_delimiter = ',')]
+    pub targets: Vec<Target>,
+}
+
+/// A table, and the settings that it was found by.
+pub(super) struct Registry {
+    pub table: Arc<Table>,
+    /// The server's revision; 0 for the bundled data and for files that name none.
+    pub revision: u64,
+    /// The server that it came from.
+    pub url: Option<String>,
+    pub date: Day,
+    pub config: Config,
+}
+
+pub(super) fn today() -> Day {
+    Day::of(jiff::Timestamp::now())
+}
+
+/// The token for a server that a flag or variable names. It has no flag, which would show in process lists.
+pub(super) fn token() -> Option<String> {
+    std::env::var("KEYGRACE_TOKEN").ok().filter(|token| !token.trim().is_empty())
+}
+
+/// A server's table, or a saved one. There is no fallback.
+pub(super) fn fetch(registry: &str, token: Option<&str>, revision: Option<u64>) -> Result<ProjectFiles> {
+    let read = |sources: &[Source]| ProjectFiles::read(sources).checked();
+    if client::is_url(registry) {
+        let client = Client::new(registry, token);
+        let table =
+            read(&[Source::new("its table", &client.table(revision)?)]).ok().filter(|table| table.revision.is_some());
+        return table.with_context(|| {
+            format!(
+                "{} sent no table that this keygrace can read; is it a keygrace server of this version?",
+                client.url()
+            )
+        });
+    }
+    if !Path::new(registry).exists() && registry.contains(':') {
+        bail!("the registry is neither a file nor a URL; a URL starts with http:// or https://");
+    }
+    Ok(read(&files::sources(&[registry.into()])?)?)
+}
+
+/// The violations as faults at their places in the files.
+pub(super) fn located(files: &ProjectFiles, sources: &[Source], violations: &[Violation]) -> FileFaults {
+    FileFaults(files.locate(sources, violations.iter().map(|it| (&it.id, it.field, it.to_string()))))
+}
+
+impl RegistryOptions {
+    /// Flags and variables come before the settings file, which is sought from `near`.
+    pub fn load(&self, near: Option<&Path>) -> Result<Registry> {
+        let config = Config::load(self.config.as_deref(), near)?;
+        let date = self.date.unwrap_or_else(today);
+        // A pull request can edit the settings file, so a registry that it names gets no token.
+        let (registry, token) = match (&self.registry, &config.registry) {
+            (Some(named), _) => (Some(named.clone()), token()),
+            (None, Some(file)) if !client::is_url(file) => {
+                (Some(config.folder.join(file).to_string_lossy().into_owned()), None)
+            }
+            (None, url) => (url.clone(), None),
+        };
+        let url = registry.as_deref().filter(|it| client::is_url(it)).map(|url| Client::new(url, None).url());
+        if self.revision.is_some() && url.is_none() {
+            bail!("--revision needs a server; name it with --registry URL");
+        }
+        let (projects, revision) = match &registry {
+            Some(registry) => fetch(registry, token.as_deref(), self.revision)
+                .map(|it| (it.projects, it.revision))
+                .map_err(|error| {
+                    let withheld = self.registry.is_none() && url.is_some() && self::token().is_some();
+                    if withheld {
+                        error.context("KEYGRACE_TOKEN goes only to a registry named by --registry or KEYGRACE_REGISTRY")
+                    } else {
+                        error
+                    }
+                })?,
+            None => (Bundle::built_in()?.projects, None),
+        };
+        let mut table = Table::of(&projects);
+        let data = if self.data.is_empty() {
+            config.data.iter().map(|path| config.folder.join(path)).collect()
+        } else {
+            self.data.clone()
+        };
+        if !data.is_empty() {
+            table = overlay(&table, &data, date)?;
+        }
+        Ok(Registry { table: Arc::new(table), revision: revision.unwrap_or(0), url, date, config })
+    }
+}
+
+/// Adds the user's files. Faults that would make answers wrong are errors; breaches of policy are `lint`'s job.
+fn overlay(before: &Table, paths: &[PathBuf], date: Day) -> Result<Table> {
+    let sources = files::sources(paths)?;
+    let files = ProjectFiles::read(&sources).checked()?;
+    if files.projects.is_empty() {
+        bail!("--data names no project; a project file starts with `project: NAME`");
+    }
+    let changes = plan::apply(before, &files.projects, false);
+    let after = plan::changed(before, &changes);
+    let mut violations = Proposal { before, after: &after, changes: &changes, date }.judge(true);
+    violations.retain(|violation| !violation.rule.admits_exception());
+    if violations.is_empty() { Ok(after) } else { Err(located(&files, &sources, &violations).into()) }
+}
+
+impl Registry {
+    /// The view with these layers of targets, the strongest first, and the settings file's below them.
+    pub fn view(&self, layers: &[&[Target]]) -> Result<View> {
+        let mut targets: Vec<Target> = Vec::new();
+        for layer in layers.iter().copied().chain([&self.config.targets.0[..]]) {
+            let own = View::new(self.table.clone(), layer, self.date)?;
+            let stronger = targets.clone();
+            targets.extend(
+                own.targets().iter().filter(|it| stronger.iter().all(|other| other.project != it.project)).cloned(),
+            );
+        }
+        if self.table.projects().next().is_none() {
+            bail!("the registry has no projects, so every key would pass");
+        }
+        Ok(View::new(self.table.clone(), &targets, self.date)?)
+    }
+}

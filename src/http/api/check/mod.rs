@@ -1,0 +1,169 @@
+//! Many keys at once.
+
+mod request;
+mod verdicts;
+
+use std::collections::BTreeSet;
+use std::convert::Infallible;
+use std::io::Write;
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+pub(in crate::http) use verdicts::Verdicts;
+
+use crate::http::App;
+use crate::http::body::Body;
+use crate::http::cache::{JSON, ViewKey};
+use crate::http::extract::{Pins, Read};
+use crate::http::problem::Problem;
+use crate::model::Target;
+use crate::rules::{FailOn, Level, Status, Summary, Tally};
+use request::CheckRequest;
+use verdicts::{CheckFinding, Prepared};
+
+/// A longer report is written as the client takes it, so that it is never whole in memory.
+const CHUNK_BYTES: usize = 512 << 10;
+const MAX_NOTICES: usize = 100;
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Parameters {
+    /// The caller's version of a project; repeatable.
+    #[serde(default)]
+    target: Vec<Target>,
+    /// What fails the check.
+    fail_on: Option<FailOn>,
+    /// Also fail on a key that the registry does not know.
+    fail_on_unknown: Option<bool>,
+    /// Answer 409, with the same report, if the check does not pass.
+    enforce: Option<bool>,
+}
+
+/// The result of a check.
+#[derive(Serialize, ToSchema)]
+struct CheckReport<'a> {
+    /// The revision of the registry that answered.
+    revision: u64,
+    passed: bool,
+    summary: Summary,
+    /// What the caller should know about this answer, up to 100 notices.
+    #[schema(value_type = Vec<String>)]
+    notices: Vec<&'a str>,
+    /// With `fail_on_unknown`, the keys that the registry does not know.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    unknown: Vec<UnknownKey<'a>>,
+    /// Each match that is not current, in the order of the keys.
+    // This is last and left empty, since the findings are spliced in already serialised.
+    findings: Vec<CheckFinding<'a>>,
+}
+
+/// A key that the registry does not know.
+#[derive(Serialize, ToSchema)]
+struct UnknownKey<'a> {
+    /// Its place among the keys, from 0.
+    index: usize,
+    key: &'a str,
+}
+
+/// Check many keys
+///
+/// The body is JSON, or plain text with one key a line (`curl --data-binary @keys.txt`). Up to 100,000 keys.
+/// By default only keys that do not work at the target fail, and unknown keys pass.
+#[utoipa::path(post, path = "/v1/check", tag = "Checks", params(Parameters, Pins),
+    request_body(description = "The keys.", content(
+        (CheckRequest = "application/json"),
+        (String = "text/plain", example = "beta.kubernetes.io/os\nnode-role.kubernetes.io/master\n"))),
+    responses(
+        (status = 200, description = "The report. See `passed`.", body = CheckReport),
+        (status = 409, description = "With `enforce`, the report of a check that did not pass.", body = CheckReport)))]
+pub(super) async fn check_keys(
+    State(app): State<Arc<App>>,
+    read: Read<Parameters>,
+    body: Body,
+) -> Result<Response, Problem> {
+    let shared = app.clone();
+    body.process(&app, move |body| check(&shared, &read, body)).await
+}
+
+/// A setting that may stand in the query or the body.
+fn either<T: PartialEq + Default>(name: &str, query: Option<T>, body: Option<T>) -> Result<T, Problem> {
+    match (query, body) {
+        (Some(a), Some(b)) if a != b => Err(Problem::parameter(name, "the query and the body disagree; give it once")),
+        (a, b) => Ok(a.or(b).unwrap_or_default()),
+    }
+}
+
+fn check(app: &App, read: &Read<Parameters>, body: &Body) -> Result<Response, Problem> {
+    let text = body.text();
+    let request = CheckRequest::read(body, &text, read.snapshot.table())?;
+    let fail_on = either("fail_on", read.query.fail_on, request.fail_on)?;
+    let fail_on_unknown = either("fail_on_unknown", read.query.fail_on_unknown, request.fail_on_unknown)?;
+    let view = read.view(&[read.query.target.clone(), request.targets()?].concat())?;
+    let key = ViewKey::new(&read.snapshot, &view, fail_on);
+    let Ok(verdicts) = app.caches.verdicts.get_or_insert_with(&key, || Ok::<_, Infallible>(Arc::default()));
+
+    let (mut tally, mut unknown, mut known) = (Tally::default(), Vec::new(), Vec::new());
+    for (index, item) in request.keys.iter().enumerate() {
+        let prepared =
+            view.table().knows(&item.key).then(|| verdicts.get(&view, &item.key, item.kind.as_ref(), fail_on));
+        let (status, level) = prepared.as_ref().map_or((Status::Unknown, Level::Note), |it| (it.status, it.level));
+        tally.add(status, level);
+        if fail_on_unknown && status == Status::Unknown {
+            unknown.push(UnknownKey { index, key: &item.key });
+        }
+        known.extend(prepared.map(|prepared| (index, prepared)));
+    }
+
+    let general = view.notices();
+    let particular: BTreeSet<&str> = known.iter().filter_map(|(_, it)| it.notice.as_deref()).collect();
+    let notices = general.iter().map(String::as_str).chain(particular).take(MAX_NOTICES).collect();
+    let passed = tally.passed(fail_on, fail_on_unknown);
+    let report = CheckReport {
+        revision: read.revision(),
+        passed,
+        summary: tally.summary,
+        notices,
+        unknown,
+        findings: Vec::new(),
+    };
+    let head = serde_json::to_vec(&report).map_err(Problem::internal)?;
+    Ok((enforced(read.query.enforce, passed), [(header::CONTENT_TYPE, JSON)], splice(head, known)).into_response())
+}
+
+/// The status of a report.
+pub(super) fn enforced(enforce: Option<bool>, passed: bool) -> StatusCode {
+    if enforce == Some(true) && !passed { StatusCode::CONFLICT } else { StatusCode::OK }
+}
+
+/// Puts the findings into the empty list with which `head` ends.
+fn splice(mut head: Vec<u8>, known: Vec<(usize, Arc<Prepared>)>) -> axum::body::Body {
+    let end = head.split_off(head.len() - "]}".len());
+    let size: usize = known.iter().flat_map(|(_, it)| &it.findings).map(|json| json.len() + 16).sum();
+    let (mut known, mut next, mut comma) = (known.into_iter(), Some(head), "");
+    let mut chunks = std::iter::from_fn(move || {
+        let mut chunk = next.take()?;
+        chunk.reserve(size.min(CHUNK_BYTES) + end.len());
+        for (index, prepared) in known.by_ref() {
+            for json in &prepared.findings {
+                let _infallible = write!(chunk, "{}{{\"index\":{index}", std::mem::replace(&mut comma, ","));
+                chunk.extend_from_slice(json);
+            }
+            if size > CHUNK_BYTES && chunk.len() > CHUNK_BYTES - 4096 {
+                next = Some(Vec::new());
+                return Some(chunk);
+            }
+        }
+        chunk.extend_from_slice(&end);
+        Some(chunk)
+    });
+    match size > CHUNK_BYTES {
+        true => axum::body::Body::from_stream(futures_util::stream::iter(chunks.map(Ok::<_, Infallible>))),
+        false => chunks.next().unwrap_or_default().into(),
+    }
+}

@@ -1,0 +1,79 @@
+//! Verdicts with their findings already serialised, since writing JSON is most of a check's work.
+
+use std::sync::Arc;
+
+use quick_cache::sync::Cache;
+use quick_cache::{Equivalent, Weighter};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use crate::model::Kind;
+use crate::rules::{FailOn, Level, Match, Status, View, verdict};
+
+const BYTES_FOR_EACH_VIEW: u64 = 8 << 20;
+
+/// A match that is not current.
+#[derive(Serialize, ToSchema)]
+pub(super) struct CheckFinding<'a> {
+    /// The key's place among the keys, from 0.
+    index: usize,
+    level: Level,
+    #[serde(flatten)]
+    #[schema(value_type = Match)]
+    found: &'a Match,
+}
+
+pub(super) struct Prepared {
+    pub status: Status,
+    pub level: Level,
+    pub notice: Option<String>,
+    /// The JSON of each finding, from just after its index.
+    pub findings: Vec<Box<[u8]>>,
+}
+
+type Asked = (String, Option<Kind>);
+
+/// Hashes as [`Asked`] does, and needs no allocation.
+#[derive(Hash)]
+struct Asking<'a>(&'a str, Option<&'a Kind>);
+
+impl Equivalent<Asked> for Asking<'_> {
+    fn equivalent(&self, asked: &Asked) -> bool {
+        self.0 == asked.0 && self.1 == asked.1.as_ref()
+    }
+}
+
+#[derive(Clone)]
+struct BySize;
+
+impl Weighter<Asked, Arc<Prepared>> for BySize {
+    fn weight(&self, asked: &Asked, prepared: &Arc<Prepared>) -> u64 {
+        (256 + asked.0.len() + prepared.findings.iter().map(|json| json.len()).sum::<usize>()) as u64
+    }
+}
+
+/// The verdicts of one view.
+pub(in crate::http) struct Verdicts(Cache<Asked, Arc<Prepared>, BySize>);
+
+impl Default for Verdicts {
+    fn default() -> Self {
+        Self(Cache::with_weighter(4096, BYTES_FOR_EACH_VIEW, BySize))
+    }
+}
+
+impl Verdicts {
+    pub(super) fn get(&self, view: &View, key: &str, kind: Option<&Kind>, fail_on: FailOn) -> Arc<Prepared> {
+        self.0.get(&Asking(key, kind)).unwrap_or_else(|| {
+            let verdict = verdict(view, key, kind, fail_on);
+            let findings = verdict.findings().map(|(found, level)| {
+                let json = serde_json::to_vec(&CheckFinding { index: 0, level: *level, found });
+                json.expect("a match has no maps")[r#"{"index":0"#.len()..].into()
+            });
+            let findings = findings.collect();
+            let prepared =
+                Arc::new(Prepared { status: verdict.status, level: verdict.level, notice: verdict.notice, findings });
+            self.0.insert((key.to_owned(), kind.cloned()), prepared.clone());
+            prepared
+        })
+    }
+}

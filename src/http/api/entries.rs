@@ -1,0 +1,207 @@
+//! A project's entries, and the steps in their lives.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::response::{IntoResponse, Response};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::page;
+use super::written::{IfMatch, Written, etag, written};
+use crate::http::App;
+use crate::http::body::Body;
+use crate::http::cache::{Cached, json};
+use crate::http::extract::{Nothing, Pins, Read, Remarks, Segments, Writer};
+use crate::http::problem::Problem;
+use crate::model::{Entry, Key, Kind, ProjectName, Record, RecordId, Slot, Stage, Version};
+use crate::rules::plan::Transition;
+use crate::rules::{At, EntryFilter, Match, Status};
+use crate::store::{Intent, Snapshot};
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Parameters {
+    /// The target. The default is the last verified version.
+    version: Option<Version>,
+    /// Text in the key or a successor's.
+    q: Option<String>,
+    /// Only this kind.
+    kind: Option<Kind>,
+    /// Only this stage, at the target.
+    stage: Option<Stage>,
+    /// Only this status, at the target.
+    status: Option<Status>,
+    /// How many to give; the default is 100.
+    #[param(minimum = 1, maximum = 1000)]
+    limit: Option<usize>,
+    /// How many to pass over. Pin `revision` to page through a registry that is being written to.
+    offset: Option<usize>,
+}
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Path)]
+struct EntryPath {
+    /// The project's name or alias.
+    project: ProjectName,
+    /// The entry's kind.
+    kind: Kind,
+    /// The entry's key. Its slash may be raw or `%2F`.
+    key: Key,
+}
+
+impl EntryPath {
+    fn of(path: &Segments) -> Result<Self, Problem> {
+        Ok(Self { project: path.get("project")?, kind: path.get("kind")?, key: path.get("key")? })
+    }
+}
+
+/// An entry, and what it means at the target.
+#[derive(Serialize, ToSchema)]
+struct ListedEntry {
+    /// As `PUT` takes it.
+    entry: Entry,
+    standing: Match,
+    /// A maintainer's version stands in place of the bundle's.
+    overridden: bool,
+}
+
+impl ListedEntry {
+    fn new(app: &App, snapshot: &Snapshot, at: At<'_>, entry: &Entry) -> Self {
+        let overridden = app.store.is_overridden(snapshot, &RecordId::entry(&at.project.name, entry));
+        Self { entry: entry.clone(), standing: at.standing(entry, &entry.key), overridden }
+    }
+}
+
+/// One page of entries.
+#[derive(Serialize, ToSchema)]
+struct Entries {
+    /// The revision of the registry that answered.
+    revision: u64,
+    /// How many match, on all pages.
+    total: usize,
+    entries: Vec<ListedEntry>,
+}
+
+/// One entry.
+#[derive(Serialize, ToSchema)]
+struct EntryAnswer {
+    /// The revision of the registry that answered.
+    revision: u64,
+    #[serde(flatten)]
+    listed: ListedEntry,
+}
+
+/// List a project's entries
+///
+/// Ordered by key, each with its standing at the target.
+#[utoipa::path(get, path = "/v1/projects/{project}/entries", tag = "Projects",
+    params(("project" = ProjectName, Path, description = "The project's name or alias."), Parameters, Pins), responses(
+    (status = 200, description = "The entries.", body = Entries),
+    (status = 304, description = "The caller's copy is current.")))]
+pub(super) async fn list_entries(
+    State(app): State<Arc<App>>,
+    cached: Cached,
+    path: Segments,
+    read: Read<Parameters>,
+) -> Result<Response, Problem> {
+    let render = move |read: &Read<Parameters>| {
+        let (view, query, project) = (read.view(&[])?, &read.query, read.project(&path.get("project")?)?);
+        let version = query
+            .version
+            .map(|it| project.admit(it))
+            .transpose()
+            .map_err(|error| Problem::parameter("version", error))?;
+        let at = version.map_or(view.at(project), |version| view.at(project).with(version));
+        let filter =
+            EntryFilter { text: query.q.clone(), kind: query.kind.clone(), stage: query.stage, status: query.status };
+        let (entries, total) = page(filter.entries(at), query.offset, query.limit)?;
+        let entries = entries.into_iter().map(|entry| ListedEntry::new(&app, &read.snapshot, at, entry)).collect();
+        json(&Entries { revision: read.revision(), total, entries })
+    };
+    cached.answer(read, render).await
+}
+
+/// Get an entry
+///
+/// The stored record, and its standing at the default target.
+#[utoipa::path(get, path = "/v1/projects/{project}/entries/{kind}/{*key}", tag = "Projects", params(EntryPath, Pins),
+    responses((status = 200, description = "The entry.", body = EntryAnswer,
+        headers(("ETag" = String, description = "Send it in `If-Match` to replace the entry.")))))]
+pub(super) async fn get_entry(
+    State(app): State<Arc<App>>,
+    path: Segments,
+    read: Read<Nothing>,
+) -> Result<Response, Problem> {
+    let EntryPath { project, kind, key } = EntryPath::of(&path)?;
+    let (view, project) = (read.view(&[])?, read.project(&project)?);
+    let missing = || {
+        Problem::not_found(format!(
+            "{} has no entry for the {kind} {key}; /v1/lookup also knows successors and wildcards",
+            project.name
+        ))
+    };
+    let entry = project.entry(&kind, &key).ok_or_else(missing)?;
+    let answer = EntryAnswer {
+        revision: read.revision(),
+        listed: ListedEntry::new(&app, &read.snapshot, view.at(project), entry),
+    };
+    Ok((etag(&Record::Entry(entry.clone())), Json(answer)).into_response())
+}
+
+/// Add or replace an entry
+///
+/// Replacing one needs `If-Match`, so that two editors cannot overwrite each other.
+#[utoipa::path(put, path = "/v1/projects/{project}/entries/{kind}/{*key}", tag = "Maintenance",
+    params(EntryPath, IfMatch, Remarks), request_body = Entry,
+    responses((status = 200, description = "The diff.", body = Written)))]
+pub(super) async fn put_entry(
+    State(app): State<Arc<App>>,
+    path: Segments,
+    it: Writer<Nothing>,
+    body: Body,
+) -> Result<Json<Written>, Problem> {
+    let EntryPath { project, kind, key } = EntryPath::of(&path)?;
+    let entry: Arc<Entry> = body.process(&app, Body::read).await?;
+    if entry.kind != kind || entry.key != key {
+        return Err(Problem::field("key", format!("the path names the {kind} {key}; make the body agree")));
+    }
+    written(&app, it.write, Intent::Put { project, record: Record::Entry(entry), expect: it.expect }).await
+}
+
+/// Withdraw an entry
+///
+/// This is for mistakes: the key becomes unknown, and its history stays. To end a key's life, use a transition.
+#[utoipa::path(delete, path = "/v1/projects/{project}/entries/{kind}/{*key}", tag = "Maintenance",
+    params(EntryPath, IfMatch, Remarks), responses((status = 200, description = "The diff.", body = Written)))]
+pub(super) async fn withdraw_entry(
+    State(app): State<Arc<App>>,
+    path: Segments,
+    it: Writer<Nothing>,
+) -> Result<Json<Written>, Problem> {
+    let EntryPath { project, kind, key } = EntryPath::of(&path)?;
+    written(
+        &app,
+        it.write,
+        Intent::Withdraw { id: RecordId { project, slot: Slot::Entry(kind, key) }, expect: it.expect },
+    )
+    .await
+}
+
+/// Promote, deprecate or remove a key
+///
+/// The policy judges the step. A removal before the grace ends is refused, with the earliest release that is allowed.
+#[utoipa::path(post, path = "/v1/projects/{project}/transitions", tag = "Maintenance",
+    params(("project" = ProjectName, Path, description = "The project's name or alias.", example = "acme"), IfMatch, Remarks),
+    request_body = Transition, responses((status = 200, description = "The diff.", body = Written)))]
+pub(super) async fn make_transition(
+    State(app): State<Arc<App>>,
+    path: Segments,
+    it: Writer<Nothing>,
+    body: Body,
+) -> Result<Json<Written>, Problem> {
+    let step = body.process(&app, Body::read).await?;
+    written(&app, it.write, Intent::Transition { project: path.get("project")?, step, expect: it.expect }).await
+}

@@ -1,0 +1,116 @@
+//! The steps of a rename, for programs that read and write keys.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::http::App;
+use crate::http::body::Body;
+use crate::http::extract::{Nothing, Pins, Read};
+use crate::http::problem::Problem;
+use crate::model::{Key, Kind, ProjectName, Version};
+use crate::rules::{At, Migration, OldName, Resolution, migrate, resolve};
+
+/// A key to read from a map.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({
+    "project": "kubernetes", "version": "1.30", "kind": "label", "key": "kubernetes.io/os",
+    "values": {"beta.kubernetes.io/os": "linux"}
+})))]
+struct ResolveRequest {
+    project: ProjectName,
+    /// The reader's version.
+    version: Version,
+    kind: Kind,
+    /// Any of the key's names.
+    key: Key,
+    /// The labels, annotations or the like to read from.
+    values: BTreeMap<String, String>,
+}
+
+/// A map to bring up to date.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({
+    "project": "kubernetes", "version": "1.30", "kind": "label", "old": "keep",
+    "values": {"beta.kubernetes.io/os": "linux"}
+})))]
+struct MigrateRequest {
+    project: ProjectName,
+    /// The version that is to read the result.
+    version: Version,
+    kind: Kind,
+    /// The labels, annotations or the like.
+    values: BTreeMap<String, String>,
+    old: OldName,
+    /// The same map before its last edit, which tells which of two names was changed.
+    before: Option<BTreeMap<String, String>>,
+}
+
+/// The value that a reader honours.
+#[derive(Serialize, ToSchema)]
+pub(super) struct ResolveAnswer {
+    /// The revision of the registry that answered.
+    revision: u64,
+    #[serde(flatten)]
+    resolution: Resolution,
+}
+
+/// A map after one step of its renames.
+#[derive(Serialize, ToSchema)]
+pub(super) struct MigrateAnswer {
+    /// The revision of the registry that answered.
+    revision: u64,
+    #[serde(flatten)]
+    migration: Migration,
+}
+
+fn at<'t>(read: &'t Read<Nothing>, project: &ProjectName, version: Version) -> Result<At<'t>, Problem> {
+    let table = read.snapshot.table();
+    let project = table.project(project).map_err(|error| Problem::field("project", error))?;
+    let version = project.admit(version).map_err(|error| Problem::field("version", error))?;
+    Ok(At::verified(table, project, read.date).with(version))
+}
+
+/// Read a key, with fallback
+///
+/// Gives the value that a reader of that version honours. The newest name wins, and older names that still work
+/// are fallbacks. Renames that change the value or the meaning are not followed.
+#[utoipa::path(post, path = "/v1/resolve", tag = "Tables", params(Pins), request_body = ResolveRequest,
+    responses((status = 200, description = "The value, and the name that it stands under.", body = ResolveAnswer)))]
+pub(super) async fn resolve_value(
+    State(app): State<Arc<App>>,
+    read: Read<Nothing>,
+    body: Body,
+) -> Result<Json<ResolveAnswer>, Problem> {
+    let job = move |body: &Body| {
+        let it: ResolveRequest = body.read()?;
+        let resolution = resolve(at(&read, &it.project, it.version)?, &it.kind, &it.key, &it.values);
+        Ok(Json(ResolveAnswer { revision: read.revision(), resolution }))
+    };
+    body.process(&app, job).await
+}
+
+/// Write both names, or drop the old one
+///
+/// `keep` writes both names and `drop` only the newest. Where they differ, the one that changed since `before` wins;
+/// otherwise it is a conflict, and both stay.
+#[utoipa::path(post, path = "/v1/migrate", tag = "Tables", params(Pins), request_body = MigrateRequest,
+    responses((status = 200, description = "The new map, and what was left alone.", body = MigrateAnswer)))]
+pub(super) async fn migrate_values(
+    State(app): State<Arc<App>>,
+    read: Read<Nothing>,
+    body: Body,
+) -> Result<Json<MigrateAnswer>, Problem> {
+    let job = move |body: &Body| {
+        let it: MigrateRequest = body.read()?;
+        let migration = migrate(at(&read, &it.project, it.version)?, &it.kind, &it.values, it.old, it.before.as_ref());
+        Ok(Json(MigrateAnswer { revision: read.revision(), migration }))
+    };
+    body.process(&app, job).await
+}

@@ -1,0 +1,191 @@
+//! Projects and their settings.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::response::{IntoResponse, Response};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::page;
+use super::written::{IfMatch, Written, etag, written};
+use crate::http::App;
+use crate::http::body::Body;
+use crate::http::cache::{Cached, json};
+use crate::http::extract::{Nothing, Pins, Read, Remarks, Segments, Writer};
+use crate::http::problem::Problem;
+use crate::model::{Key, Kind, ProjectName, Record, Release, Settings, Slot, Version};
+use crate::rules::{At, Summary, counts};
+use crate::store::Intent;
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Parameters {
+    /// Text in the name, title or an alias.
+    q: Option<String>,
+    /// How many to give; the default is 100.
+    #[param(minimum = 1, maximum = 1000)]
+    limit: Option<usize>,
+    /// How many to pass over.
+    offset: Option<usize>,
+}
+
+/// A project in brief.
+#[derive(Serialize, ToSchema)]
+struct ProjectSummary {
+    project: ProjectName,
+    title: String,
+    /// The last verified version, which is the default target.
+    verified_through: Version,
+    /// Its entries by status, at the default target.
+    counts: Summary,
+}
+
+impl ProjectSummary {
+    fn new(at: At<'_>) -> Self {
+        Self {
+            project: at.project.name.clone(),
+            title: at.project.title().to_owned(),
+            verified_through: at.verified,
+            counts: counts(at),
+        }
+    }
+}
+
+/// One page of projects.
+#[derive(Serialize, ToSchema)]
+struct Projects {
+    /// The revision of the registry that answered.
+    revision: u64,
+    /// How many match, on all pages.
+    total: usize,
+    projects: Vec<ProjectSummary>,
+}
+
+/// A project without its entries.
+#[derive(Serialize, ToSchema)]
+struct ProjectDetail {
+    /// The revision of the registry that answered.
+    revision: u64,
+    #[serde(flatten)]
+    summary: ProjectSummary,
+    /// As `PUT` takes them.
+    settings: Settings,
+    releases: Vec<Release>,
+    /// The bundled records that maintainers have replaced or withdrawn, as `reset` takes them.
+    overridden: RecordNames,
+}
+
+/// Some records of one project.
+#[derive(Default, Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"entries": [{"kind": "label", "key": "beta.kubernetes.io/os"}]})))]
+struct RecordNames {
+    /// The project's settings.
+    #[serde(default)]
+    settings: bool,
+    #[serde(default)]
+    releases: Vec<Version>,
+    #[serde(default)]
+    entries: Vec<EntryName>,
+}
+
+/// An entry's identity within its project.
+#[derive(Serialize, Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+struct EntryName {
+    kind: Kind,
+    key: Key,
+}
+
+/// List projects
+///
+/// Each with the count of its entries by status.
+#[utoipa::path(get, path = "/v1/projects", tag = "Projects", params(Parameters, Pins), responses(
+    (status = 200, description = "The projects, by name.", body = Projects),
+    (status = 304, description = "The caller's copy is current.")))]
+pub(super) async fn list_projects(cached: Cached, read: Read<Parameters>) -> Result<Response, Problem> {
+    let render = |read: &Read<Parameters>| {
+        let (view, text) = (read.view(&[])?, read.query.q.as_deref().unwrap_or_default().trim().to_lowercase());
+        let found = view.table().projects().filter(|project| {
+            let mut names = project.settings.aliases().iter().chain([&project.name]);
+            names.any(|name| name.as_str().contains(&text)) || project.title().to_lowercase().contains(&text)
+        });
+        let (projects, total) = page(found, read.query.offset, read.query.limit)?;
+        let projects = projects.into_iter().map(|project| ProjectSummary::new(view.at(project))).collect();
+        json(&Projects { revision: read.revision(), total, projects })
+    };
+    cached.answer(read, render).await
+}
+
+/// Get a project
+///
+/// Its settings, policy and calendar. The ETag is that of its settings.
+#[utoipa::path(get, path = "/v1/projects/{project}", tag = "Projects",
+    params(("project" = ProjectName, Path, description = "Its name or alias."), Pins),
+    responses((status = 200, description = "The project.", body = ProjectDetail)))]
+pub(super) async fn get_project(
+    State(app): State<Arc<App>>,
+    path: Segments,
+    read: Read<Nothing>,
+) -> Result<Response, Problem> {
+    let project = read.project(&path.get("project")?)?;
+    let mut overridden = RecordNames::default();
+    for id in app.store.overridden(&read.snapshot, &project.name) {
+        match id.slot {
+            Slot::Settings => overridden.settings = true,
+            Slot::Release(version) => overridden.releases.push(version),
+            Slot::Entry(kind, key) => overridden.entries.push(EntryName { kind, key }),
+        }
+    }
+    let detail = ProjectDetail {
+        revision: read.revision(),
+        summary: ProjectSummary::new(read.view(&[])?.at(project)),
+        settings: Settings::clone(&project.settings),
+        releases: project.releases().map(|release| Release::clone(release)).collect(),
+        overridden,
+    };
+    Ok((etag(&Record::Settings(project.settings.clone())), Json(detail)).into_response())
+}
+
+/// Create a project or replace its settings
+///
+/// Its releases and entries stay. A setting that is left out goes back to its default.
+#[utoipa::path(put, path = "/v1/projects/{project}", tag = "Maintenance",
+    params(("project" = ProjectName, Path, description = "Its name.", example = "acme"), IfMatch, Remarks),
+    request_body(content = Settings, example = json!({"title": "Acme labels", "policy": {"grace": {"beta": {"releases": 2, "months": 6}}}})),
+    responses((status = 200, description = "The diff.", body = Written)))]
+pub(super) async fn put_project(
+    State(app): State<Arc<App>>,
+    path: Segments,
+    it: Writer<Nothing>,
+    body: Body,
+) -> Result<Json<Written>, Problem> {
+    let record = Record::Settings(body.process(&app, Body::read).await?);
+    written(&app, it.write, Intent::Put { project: path.get("project")?, record, expect: it.expect }).await
+}
+
+/// Hand records back to the bundle
+///
+/// The named records take the bundle's content again, and later bundles update them.
+#[utoipa::path(post, path = "/v1/projects/{project}/reset", tag = "Maintenance",
+    params(("project" = ProjectName, Path, description = "Its name or alias."), Remarks), request_body = RecordNames,
+    responses((status = 200, description = "The diff.", body = Written)))]
+pub(super) async fn reset_records(
+    State(app): State<Arc<App>>,
+    path: Segments,
+    it: Writer<Nothing>,
+    body: Body,
+) -> Result<Json<Written>, Problem> {
+    let RecordNames { settings, releases, entries } = body.process(&app, Body::read).await?;
+    let slots: Vec<Slot> = (settings.then_some(Slot::Settings).into_iter())
+        .chain(releases.into_iter().map(Slot::Release))
+        .chain(entries.into_iter().map(|entry| Slot::Entry(entry.kind, entry.key)))
+        .collect();
+    if slots.is_empty() {
+        return Err(Problem::body("the body names no record; give `entries`, `releases` or `settings`"));
+    }
+    written(&app, it.write, Intent::Reset { project: path.get("project")?, slots }).await
+}

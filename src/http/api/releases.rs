@@ -1,0 +1,147 @@
+//! A project's calendar, and what changes between its releases.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::response::{IntoResponse, Response};
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::written::{IfMatch, Written, etag, written};
+use crate::http::App;
+use crate::http::body::Body;
+use crate::http::cache::{Cached, json};
+use crate::http::extract::{Nothing, Pins, Read, Remarks, Segments, Writer};
+use crate::http::problem::Problem;
+use crate::model::{Day, ProjectName, Record, RecordId, Release, Slot, Version};
+use crate::rules::{ReleaseInfo, Upgrade, release, upgrade};
+use crate::store::Intent;
+
+#[derive(IntoParams)]
+#[into_params(parameter_in = Path)]
+struct ReleasePath {
+    /// The project's name or alias.
+    project: ProjectName,
+    /// The release.
+    version: Version,
+}
+
+impl ReleasePath {
+    fn of(path: &Segments) -> Result<Self, Problem> {
+        Ok(Self { project: path.get("project")?, version: path.get("version")? })
+    }
+}
+
+/// One release, with all that it ships.
+#[derive(Serialize, ToSchema)]
+struct ReleaseAnswer {
+    /// The revision of the registry that answered.
+    revision: u64,
+    #[serde(flatten)]
+    release: ReleaseInfo,
+}
+
+/// Get a release
+///
+/// Its date and component versions. A component's version holds until a later patch of the same minor changes it.
+#[utoipa::path(get, path = "/v1/projects/{project}/releases/{version}", tag = "Projects", params(ReleasePath, Pins),
+    responses((status = 200, description = "The release.", body = ReleaseAnswer)))]
+pub(super) async fn get_release(path: Segments, read: Read<Nothing>) -> Result<Response, Problem> {
+    let ReleasePath { project, version } = ReleasePath::of(&path)?;
+    let project = read.project(&project)?;
+    let missing = || {
+        Problem::not_found(format!("the calendar has no {version}; /v1/projects/{} lists its releases", project.name))
+    };
+    let answer = ReleaseAnswer { revision: read.revision(), release: release(project, version).ok_or_else(missing)? };
+    let stored = project.releases_in(version..=version).next().cloned();
+    Ok((stored.map(|release| etag(&Record::Release(release))), Json(answer)).into_response())
+}
+
+/// A release, whose version the path gives.
+#[derive(Deserialize, ToSchema)]
+#[serde(deny_unknown_fields)]
+#[schema(examples(json!({"date": "2026-01-31", "components": {"coredns": "1.11.3"}})))]
+struct ReleaseBody {
+    /// If given, the same as in the path.
+    version: Option<Version>,
+    /// The day on which it came out, or is to.
+    date: Option<Day>,
+    /// The versions of what it ships.
+    #[serde(default)]
+    components: BTreeMap<String, String>,
+    /// A few words for readers.
+    note: Option<String>,
+}
+
+/// Add or replace a release
+///
+/// Every grace of the project is judged again by the new calendar.
+#[utoipa::path(put, path = "/v1/projects/{project}/releases/{version}", tag = "Maintenance",
+    params(ReleasePath, IfMatch, Remarks), request_body = ReleaseBody,
+    responses((status = 200, description = "The diff.", body = Written)))]
+pub(super) async fn put_release(
+    State(app): State<Arc<App>>,
+    path: Segments,
+    it: Writer<Nothing>,
+    body: Body,
+) -> Result<Json<Written>, Problem> {
+    let ReleasePath { project, version } = ReleasePath::of(&path)?;
+    let ReleaseBody { version: named, date, components, note } = body.process(&app, Body::read).await?;
+    if named.is_some_and(|named| named != version) {
+        return Err(Problem::field("version", format!("the path says {version}; make them agree")));
+    }
+    let record = Record::Release(Arc::new(Release { version, date, components, note }));
+    written(&app, it.write, Intent::Put { project, record, expect: it.expect }).await
+}
+
+/// Withdraw a release
+///
+/// It leaves the calendar and stays in the history.
+#[utoipa::path(delete, path = "/v1/projects/{project}/releases/{version}", tag = "Maintenance",
+    params(ReleasePath, IfMatch, Remarks), responses((status = 200, description = "The diff.", body = Written)))]
+pub(super) async fn withdraw_release(
+    State(app): State<Arc<App>>,
+    path: Segments,
+    it: Writer<Nothing>,
+) -> Result<Json<Written>, Problem> {
+    let ReleasePath { project, version } = ReleasePath::of(&path)?;
+    written(
+        &app,
+        it.write,
+        Intent::Withdraw { id: RecordId { project, slot: Slot::Release(version) }, expect: it.expect },
+    )
+    .await
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Span {
+    /// The version in use.
+    #[param(example = "1.24")]
+    from: Version,
+    /// The version to move to.
+    #[param(example = "1.30")]
+    to: Version,
+}
+
+/// Plan an upgrade
+///
+/// What is removed, deprecated and introduced between two versions, and which component versions change.
+#[utoipa::path(get, path = "/v1/projects/{project}/upgrade", tag = "Projects",
+    params(("project" = ProjectName, Path, description = "The project's name or alias."), Span, Pins), responses(
+    (status = 200, description = "The changes.", body = Upgrade),
+    (status = 304, description = "The caller's copy is current.")))]
+pub(super) async fn plan_upgrade(cached: Cached, path: Segments, read: Read<Span>) -> Result<Response, Problem> {
+    let render = move |read: &Read<Span>| {
+        let view = read.view(&[])?;
+        let at = view.at(read.project(&path.get("project")?)?);
+        json(
+            &upgrade(at, read.revision(), read.query.from, read.query.to)
+                .map_err(|error| Problem::parameter("from", error))?,
+        )
+    };
+    cached.answer(read, render).await
+}

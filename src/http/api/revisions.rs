@@ -1,0 +1,190 @@
+//! The history: who changed what, when and why.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::Json;
+use axum::extract::State;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use super::written::{Written, written};
+use super::{page, page_size};
+use crate::http::App;
+use crate::http::extract::{Nothing, Pins, Read, Remarks, Segments, Writer};
+use crate::http::problem::Problem;
+use crate::model::{Change, Key, Kind, ProjectName};
+use crate::report::Diff;
+use crate::store::{HistoryFilter, Intent, Revision, Snapshot};
+
+const MAX_WAIT_SECONDS: u64 = 300;
+/// How many changes a revision shows within a list.
+const LISTED_CHANGES: usize = 100;
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Parameters {
+    /// Only revisions after this one.
+    since: Option<u64>,
+    /// If there are none, hold the request for up to this many seconds until there is one.
+    #[param(maximum = 300)]
+    wait: Option<u64>,
+    /// Only changes in this project.
+    project: Option<ProjectName>,
+    /// Only changes of entries of this kind; needs `key`.
+    kind: Option<Kind>,
+    /// Only changes of entries with this key.
+    key: Option<Key>,
+    /// How many revisions to give; the default is 100.
+    #[param(minimum = 1, maximum = 1000)]
+    limit: Option<usize>,
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(super) struct ChangePage {
+    /// How many changes to give; the default is 1000.
+    #[param(minimum = 1, maximum = 1000)]
+    limit: Option<usize>,
+    /// How many changes to pass over.
+    offset: Option<usize>,
+}
+
+/// One write.
+#[derive(Serialize, ToSchema)]
+pub(super) struct RevisionAnswer {
+    revision: u64,
+    /// In UTC.
+    #[schema(value_type = String, format = DateTime)]
+    time: jiff::Timestamp,
+    /// The name of the token that made it, or `bundled data`.
+    author: String,
+    reason: Option<String>,
+    /// Why it was allowed to break the policy.
+    exception: Option<String>,
+    /// The version of keygrace that wrote it.
+    keygrace: String,
+    /// How many changes there are in all.
+    total_changes: usize,
+    /// Within a list, the first 100.
+    changes: Vec<Diff>,
+}
+
+impl RevisionAnswer {
+    fn new(
+        revision: &Revision,
+        changes: impl IntoIterator<Item = impl std::borrow::Borrow<Change>>,
+        total_changes: usize,
+    ) -> Self {
+        Self {
+            revision: revision.number,
+            time: revision.time,
+            author: revision.author.clone(),
+            reason: revision.reason.clone(),
+            exception: revision.exception.clone(),
+            keygrace: revision.keygrace.clone(),
+            total_changes,
+            changes: changes.into_iter().map(|change| change.borrow().into()).collect(),
+        }
+    }
+}
+
+/// One page of the history.
+#[derive(Serialize, ToSchema)]
+pub(super) struct Revisions {
+    /// The newest revision.
+    revision: u64,
+    /// The `since` with which to go on.
+    next: u64,
+    /// Oldest first.
+    revisions: Vec<RevisionAnswer>,
+}
+
+fn history(snapshot: &Snapshot, filter: &HistoryFilter, since: u64, size: usize) -> Revisions {
+    let found = snapshot.history(filter, since).take(size);
+    let revisions: Vec<_> = found
+        .map(|(it, changes)| RevisionAnswer::new(it, changes.iter().take(LISTED_CHANGES), changes.len()))
+        .collect();
+    let next = revisions.last().filter(|_| revisions.len() == size).map_or(snapshot.revision(), |last| last.revision);
+    Revisions { revision: snapshot.revision(), next, revisions }
+}
+
+/// List or follow the history
+///
+/// To follow changes, call again with the answer's `next` as `since`, and a `wait`.
+/// A `since` past the newest revision is a 404: the registry was restored, so fetch the table afresh.
+#[utoipa::path(get, path = "/v1/revisions", tag = "Maintenance", params(Parameters, Pins),
+    responses((status = 200, description = "The revisions; none if the wait ran out.", body = Revisions)))]
+pub(super) async fn list_revisions(
+    State(app): State<Arc<App>>,
+    read: Read<Parameters>,
+) -> Result<Json<Revisions>, Problem> {
+    let Parameters { since, wait, project, kind, key, limit } = read.query;
+    let (since, size, mut snapshot) = (since.unwrap_or(0), page_size(limit)?, read.snapshot);
+    if wait > Some(MAX_WAIT_SECONDS) {
+        return Err(Problem::parameter("wait", format!("use at most {MAX_WAIT_SECONDS} seconds")));
+    }
+    if kind.is_some() && key.is_none() {
+        return Err(Problem::parameter("kind", "it narrows `key`; give that too"));
+    }
+    if since > snapshot.revision() && !read.is_pinned {
+        snapshot = app.snapshot_at(since, "since").await.map(|_| app.store.snapshot())?;
+    }
+    let project = project.map(|name| snapshot.table().project(&name).map(|project| project.name.clone()));
+    let filter = HistoryFilter {
+        project: project.transpose().map_err(|error| Problem::parameter("project", error))?,
+        kind,
+        key,
+    };
+
+    let mut answer = history(&snapshot, &filter, since, size);
+    drop(snapshot);
+    let (mut news, mut draining) = (app.store.news(), app.draining.subscribe());
+    let mut timeout = std::pin::pin!(tokio::time::sleep(Duration::from_secs(wait.unwrap_or(0))));
+    // A write may have come between the snapshot and the subscription.
+    news.mark_changed();
+    while answer.revisions.is_empty() && wait.is_some() && !read.is_pinned && answer.next >= since {
+        tokio::select! {
+            _ = news.changed() => answer = history(&app.store.snapshot(), &filter, answer.next, size),
+            _ = draining.wait_for(|draining| *draining) => break,
+            () = &mut timeout => break,
+        }
+    }
+    Ok(Json(answer))
+}
+
+/// Get a revision
+///
+/// Its author, reason and diff.
+#[utoipa::path(get, path = "/v1/revisions/{number}", tag = "Maintenance",
+    params(("number" = u64, Path, description = "The revision.", example = 1), ChangePage, Pins),
+    responses((status = 200, description = "The revision.", body = RevisionAnswer)))]
+pub(super) async fn get_revision(
+    State(app): State<Arc<App>>,
+    path: Segments,
+    read: Read<ChangePage>,
+) -> Result<Json<RevisionAnswer>, Problem> {
+    let (number, mut snapshot) = (path.get("number")?, read.snapshot);
+    if number > snapshot.revision() && !read.is_pinned {
+        snapshot = app.snapshot_at(number, "number").await?;
+    }
+    let revision = snapshot.get(number).ok_or_else(|| Problem::not_found(format!("there is no revision {number}")))?;
+    let (changes, total) = page(revision.changes.iter(), read.query.offset, read.query.limit.or(Some(1000)))?;
+    Ok(Json(RevisionAnswer::new(revision, changes, total)))
+}
+
+/// Revert a revision
+///
+/// Makes a new revision that undoes it. The reason serves as the exception to the policy.
+#[utoipa::path(post, path = "/v1/revisions/{number}/revert", tag = "Maintenance",
+    params(("number" = u64, Path, description = "The revision to undo.", example = 2), Remarks),
+    responses((status = 200, description = "The diff.", body = Written)))]
+pub(super) async fn revert_revision(
+    State(app): State<Arc<App>>,
+    path: Segments,
+    it: Writer<Nothing>,
+) -> Result<Json<Written>, Problem> {
+    written(&app, it.write, Intent::Revert(path.get("number")?)).await
+}

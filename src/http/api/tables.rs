@@ -1,0 +1,103 @@
+//! The registry as data: the flat rename table, and everything.
+
+use axum::response::Response;
+use serde::{Deserialize, Serialize};
+use utoipa::{IntoParams, ToSchema};
+
+use crate::formats::to_yaml;
+use crate::http::cache::{Cached, json};
+use crate::http::extract::{Pins, Read};
+use crate::http::problem::Problem;
+use crate::model::{Kind, ProjectName, TableDocument, Target, words};
+use crate::report::renames_csv;
+use crate::rules::{Rename, renames};
+
+words! {
+    /// The formats of the rename table.
+    RenamesFormat, "a format" {
+        Json = "json",
+        Csv = "csv",
+    }
+}
+
+words! {
+    /// The formats of the whole table.
+    TableFormat, "a format" {
+        Json = "json",
+        Yaml = "yaml",
+    }
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(super) struct RenamesParameters {
+    /// Only this project.
+    project: Option<ProjectName>,
+    /// Only this kind.
+    kind: Option<Kind>,
+    /// The caller's version of a project; repeatable.
+    #[serde(default)]
+    target: Vec<Target>,
+    /// The default is JSON.
+    format: Option<RenamesFormat>,
+}
+
+/// The flat rename table.
+#[derive(Serialize, ToSchema)]
+struct Renames {
+    /// The revision of the registry that answered.
+    revision: u64,
+    renames: Vec<Rename>,
+    /// What the caller should know about this answer.
+    notices: Vec<String>,
+}
+
+/// Get the rename table
+///
+/// A row for each key that is deprecated or removed at the target, with chains followed to the newest key there.
+/// A tool may make a rename itself only where `to` is set, `manual` and `when` are null, and `shared_name` is false.
+#[utoipa::path(get, path = "/v1/renames", tag = "Tables", params(RenamesParameters, Pins), responses(
+    (status = 200, description = "The rows.", content((Renames = "application/json"), (String = "text/csv")),
+        headers(("ETag" = String, description = "Send it in `If-None-Match` to get 304 while nothing changes."))),
+    (status = 304, description = "The caller's copy is current.")))]
+pub(super) async fn list_renames(cached: Cached, read: Read<RenamesParameters>) -> Result<Response, Problem> {
+    let render = |read: &Read<RenamesParameters>| {
+        let RenamesParameters { project, kind, target, format } = &read.query;
+        let view = read.view(target)?;
+        let projects = view.select(project.as_ref()).map_err(|error| Problem::parameter("project", error))?;
+        let rows =
+            projects.into_iter().flat_map(renames).filter(|row| kind.as_ref().is_none_or(|kind| *kind == row.kind));
+        match format {
+            Some(RenamesFormat::Csv) => Ok(("text/csv; charset=utf-8", renames_csv(rows).map_err(Problem::internal)?)),
+            _ => json(&Renames { revision: read.revision(), renames: rows.collect(), notices: view.notices() }),
+        }
+    };
+    cached.answer(read, render).await
+}
+
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(super) struct TableParameters {
+    /// The default is JSON.
+    format: Option<TableFormat>,
+}
+
+/// Get everything
+///
+/// Every project with its calendar, policy and entries. `POST /v1/apply` and `keygrace --registry` accept it.
+#[utoipa::path(get, path = "/v1/table", tag = "Tables", params(TableParameters, Pins), responses(
+    (status = 200, description = "The table.", content((TableDocument = "application/json"), (TableDocument = "application/yaml")),
+        headers(("ETag" = String, description = "Send it in `If-None-Match` to get 304 while nothing changes."))),
+    (status = 304, description = "The caller's copy is current.")))]
+pub(super) async fn get_table(cached: Cached, read: Read<TableParameters>) -> Result<Response, Problem> {
+    let render = |read: &Read<TableParameters>| {
+        let table = read.snapshot.table().document(read.revision());
+        match read.query.format {
+            Some(TableFormat::Yaml) => Ok(("application/yaml", to_yaml(&table).into_bytes())),
+            _ => json(&table),
+        }
+    };
+    cached.answer(read, render).await
+}

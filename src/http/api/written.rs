@@ -1,0 +1,41 @@
+//! The answer to every write.
+
+use axum::Json;
+use serde::Serialize;
+use utoipa::{IntoParams, ToSchema};
+
+use crate::http::App;
+use crate::http::problem::Problem;
+use crate::report::Diff;
+use crate::store::{Intent, Write};
+
+/// What a write did.
+#[derive(Serialize, ToSchema)]
+pub(super) struct Written {
+    /// The revision that it made; the current one if it changed nothing or was a dry run.
+    revision: u64,
+    /// Nothing was stored.
+    dry_run: bool,
+    changes: Vec<Diff>,
+}
+
+/// The header that guards a write of one record.
+#[derive(IntoParams)]
+#[into_params(parameter_in = Header)]
+#[expect(dead_code, reason = "it only documents a header that `Writer` reads")]
+pub(super) struct IfMatch {
+    /// The record's ETag. If the record has changed since, the answer is 412.
+    #[param(rename = "If-Match", nullable = false)]
+    tag: Option<String>,
+}
+
+pub(super) async fn written(app: &App, write: Write, intent: Intent) -> Result<Json<Written>, Problem> {
+    let dry_run = write.dry_run;
+    let outcome = app.write(write, intent).await?;
+    Ok(Json(Written { revision: outcome.revision, dry_run, changes: outcome.changes.iter().map(Diff::from).collect() }))
+}
+
+/// The header that `If-Match` is compared with.
+pub(super) fn etag(record: &crate::model::Record) -> [(axum::http::HeaderName, String); 1] {
+    [(axum::http::header::ETAG, format!("\"{}\"", record.tag()))]
+}

@@ -1,0 +1,92 @@
+//! The state that handlers share.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{Semaphore, watch};
+
+use super::cache::Caches;
+use super::metrics::Metrics;
+use super::problem::Problem;
+use crate::rules::policy::Rule;
+use crate::store::{Intent, Outcome, Snapshot, Store, Write};
+
+/// How many slow jobs may wait for a core.
+const MAX_QUEUED: usize = 256;
+/// How many bytes of request bodies may be in memory at once.
+const BODY_BUDGET: usize = 256 << 20;
+
+/// How a server behaves.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// Reads need a token too.
+    pub private: bool,
+    /// Log every request, not only writes and failures.
+    pub log_requests: bool,
+    /// How long a client may take to send its headers, to send its body, or to take more of an answer.
+    pub client_timeout: Duration,
+}
+
+/// One running service.
+pub struct App {
+    pub(super) store: Arc<Store>,
+    pub(super) options: Options,
+    pub(super) caches: Caches,
+    pub(super) metrics: Metrics,
+    pub(super) body_budget: Arc<Semaphore>,
+    /// Turns true when the server is told to stop.
+    pub(super) draining: watch::Sender<bool>,
+    queue: Semaphore,
+    cores: Arc<Semaphore>,
+}
+
+impl App {
+    pub fn new(store: Arc<Store>, options: Options) -> Arc<Self> {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        Arc::new(Self {
+            store,
+            options,
+            caches: Caches::default(),
+            metrics: Metrics::default(),
+            body_budget: Arc::new(Semaphore::new(BODY_BUDGET)),
+            draining: watch::Sender::new(false),
+            queue: Semaphore::new(MAX_QUEUED),
+            cores: Arc::new(Semaphore::new(cores)),
+        })
+    }
+
+    /// The registry at the revision that the parameter `field` names, or a 404.
+    pub(super) async fn snapshot_at(&self, number: u64, field: &str) -> Result<Arc<Snapshot>, Problem> {
+        self.store.at(number).await?.ok_or_else(|| {
+            let newest = self.store.snapshot().revision();
+            Problem::not_found(format!("there is no revision {number}; the newest is {newest}")).at(field)
+        })
+    }
+
+    /// Makes a write, and logs it or counts its refusal.
+    pub(super) async fn write(&self, write: Write, intent: Intent) -> Result<Outcome, Problem> {
+        let (token, dry_run) = (write.token.clone(), write.dry_run);
+        let result = self.store.write(write, intent).await.map_err(Problem::from);
+        match &result {
+            _ if dry_run => {}
+            Ok(it) => tracing::info!(author = token.name, revision = it.revision, changes = it.changes.len(), "write"),
+            Err(problem) => {
+                let broken = Rule::ALL.iter().filter(|rule| problem.violations.iter().any(|it| it.rule == **rule));
+                broken.for_each(|rule| self.metrics.refused(*rule));
+            }
+        }
+        result
+    }
+
+    /// Runs a slow job off the async threads, at most one a core. When too many wait, the answer is 503.
+    pub(super) async fn offload<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        let _place = self.queue.try_acquire().map_err(|_| Problem::overloaded())?;
+        let core = self.cores.clone().acquire_owned().await.map_err(Problem::internal)?;
+        // The job holds its core to its end, even if its caller hangs up.
+        let running = tokio::task::spawn_blocking(move || (job(), core).0);
+        running.await.map_err(Problem::internal)?
+    }
+}

@@ -1,0 +1,123 @@
+//! Work that is done once for a revision and reused, within fixed bounds of memory.
+
+use std::sync::Arc;
+
+use axum::extract::FromRequestParts;
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
+use axum::response::{IntoResponse, Response};
+use bytes::Bytes;
+use quick_cache::Weighter;
+use quick_cache::sync::Cache;
+use sha2::{Digest, Sha256};
+
+use super::App;
+use super::api::check::Verdicts;
+use super::extract::{Read, tags};
+use super::problem::Problem;
+use crate::model::{Day, Target};
+use crate::rules::{FailOn, View};
+use crate::store::Snapshot;
+
+const ANSWER_BYTES: u64 = 128 << 20;
+
+pub(super) const JSON: &str = "application/json";
+
+/// All that a verdict on a key depends on.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct ViewKey {
+    snapshot: (u64, u64),
+    date: Day,
+    targets: Vec<Target>,
+    fail_on: FailOn,
+}
+
+impl ViewKey {
+    pub fn new(snapshot: &Snapshot, view: &View, fail_on: FailOn) -> Self {
+        let (date, targets) = (view.date(), view.targets().to_vec());
+        Self { snapshot: (snapshot.lineage(), snapshot.revision()), date, targets, fail_on }
+    }
+}
+
+/// The lineage, the revision, the date, and the path with its query.
+type AnswerKey = (u64, u64, Day, String);
+
+#[derive(Clone)]
+struct Answer {
+    tag: Arc<str>,
+    media: &'static str,
+    body: Bytes,
+}
+
+#[derive(Clone)]
+struct BySize;
+
+impl Weighter<AnswerKey, Answer> for BySize {
+    fn weight(&self, key: &AnswerKey, answer: &Answer) -> u64 {
+        (256 + key.3.len() + answer.body.len()) as u64
+    }
+}
+
+pub(super) struct Caches {
+    answers: Cache<AnswerKey, Answer, BySize>,
+    pub verdicts: Cache<ViewKey, Arc<Verdicts>>,
+}
+
+impl Default for Caches {
+    fn default() -> Self {
+        // One shard, since an answer must fit in its shard, and the table can be large.
+        let mut options = quick_cache::OptionsBuilder::new();
+        let options = options.shards(1).estimated_items_capacity(1024).weight_capacity(ANSWER_BYTES).build();
+        let options = options.expect("the capacities are set");
+        Self {
+            answers: Cache::with_options(options, BySize, Default::default(), Default::default()),
+            verdicts: Cache::new(16),
+        }
+    }
+}
+
+/// A GET whose answer is rendered once for each revision and date, and has an ETag.
+pub(super) struct Cached {
+    app: Arc<App>,
+    uri: String,
+    /// What `If-None-Match` says.
+    held: Vec<String>,
+}
+
+impl FromRequestParts<Arc<App>> for Cached {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        let uri = parts.uri.path_and_query().map(ToString::to_string).unwrap_or_default();
+        Ok(Self { app: app.clone(), uri, held: tags(&parts.headers, header::IF_NONE_MATCH).unwrap_or_default() })
+    }
+}
+
+impl Cached {
+    /// Answers with what `render` gives, a media type and a body, or with 304 if the caller holds that already.
+    pub async fn answer<Q: Send + 'static>(
+        self,
+        read: Read<Q>,
+        render: impl FnOnce(&Read<Q>) -> Result<(&'static str, Vec<u8>), Problem> + Send + 'static,
+    ) -> Result<Response, Problem> {
+        let key = (read.snapshot.lineage(), read.revision(), read.date, self.uri);
+        let rendering = self.app.offload(move || {
+            let (media, mut body) = render(&read)?;
+            body.shrink_to_fit();
+            Ok(Answer { tag: hex::encode(&Sha256::digest(&body)[..16]).into(), media, body: body.into() })
+        });
+        let answer = self.app.caches.answers.get_or_insert_async(&key, rendering).await?;
+        // The tag is weak because the same one stands for the compressed form.
+        let validators =
+            [(header::ETAG, format!("W/\"{}\"", answer.tag)), (header::CACHE_CONTROL, "no-cache".to_owned())];
+        Ok(match self.held.iter().any(|tag| tag == "*" || **tag == *answer.tag) {
+            true => (StatusCode::NOT_MODIFIED, validators).into_response(),
+            false => (validators, [(header::CONTENT_TYPE, answer.media)], answer.body).into_response(),
+        })
+    }
+}
+
+/// A value as the JSON body of a cached answer.
+pub(super) fn json(value: &impl serde::Serialize) -> Result<(&'static str, Vec<u8>), Problem> {
+    Ok((JSON, serde_json::to_vec(value).map_err(Problem::internal)?))
+}

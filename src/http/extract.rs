@@ -1,0 +1,135 @@
+//! What handlers take from a request's head: a pinned read, an authorised write, and the path.
+
+use std::str::FromStr;
+use std::sync::Arc;
+
+use axum::extract::{FromRequestParts, RawPathParams};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, header};
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use utoipa::IntoParams;
+
+use super::problem::Problem;
+use super::query::parameters;
+use super::{App, auth};
+use crate::model::{Day, Project, ProjectName, Target};
+use crate::rules::View;
+use crate::store::{Expect, Snapshot, Write};
+
+/// For an operation with no parameters of its own.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Nothing {}
+
+/// What every read takes, to give the same answer at any later time.
+#[derive(Default, Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Pins {
+    /// The day on which graces are judged. The default is today, in UTC.
+    date: Option<Day>,
+    /// Answer from this revision of the registry. The default is the newest.
+    revision: Option<u64>,
+}
+
+/// What every write takes.
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub(super) struct Remarks {
+    /// Why, for the history.
+    reason: Option<String>,
+    /// Why this write may break the policy. It is kept in the history, and on each entry that needs it.
+    exception: Option<String>,
+    /// Judge the write and give its diff, but store nothing.
+    dry_run: Option<bool>,
+}
+
+/// A read: its own parameters `Q`, and the snapshot and date that it is pinned to.
+pub(super) struct Read<Q> {
+    pub query: Q,
+    pub snapshot: Arc<Snapshot>,
+    pub date: Day,
+    /// The caller named the revision.
+    pub is_pinned: bool,
+}
+
+/// A write by a caller with a live token, and its own parameters `Q`.
+pub(super) struct Writer<Q> {
+    pub query: Q,
+    pub write: Write,
+    /// What `If-Match` or `If-None-Match` says.
+    pub expect: Expect,
+}
+
+/// The parameters of the path.
+pub(super) struct Segments(RawPathParams);
+
+impl<Q: DeserializeOwned + Send> FromRequestParts<Arc<App>> for Read<Q> {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        let (query, pins): (Q, Pins) = parameters(parts.uri.query(), &["date", "revision"])?;
+        let snapshot = match pins.revision {
+            None => app.store.snapshot(),
+            Some(number) => Box::pin(app.snapshot_at(number, "revision")).await?,
+        };
+        let date = pins.date.unwrap_or_else(|| Day::of(jiff::Timestamp::now()));
+        Ok(Self { query, snapshot, date, is_pinned: pins.revision.is_some() })
+    }
+}
+
+impl<Q> Read<Q> {
+    pub fn revision(&self) -> u64 {
+        self.snapshot.revision()
+    }
+
+    /// The registry as a caller with these targets sees it.
+    pub fn view(&self, targets: &[Target]) -> Result<View, Problem> {
+        View::new(self.snapshot.table().clone(), targets, self.date)
+            .map_err(|error| Problem::parameter("target", error))
+    }
+
+    /// The project that a path names.
+    pub fn project(&self, name: &ProjectName) -> Result<&Project, Problem> {
+        self.snapshot.table().project(name).map_err(|error| Problem::not_found(error).at("project"))
+    }
+}
+
+impl<Q: DeserializeOwned + Send> FromRequestParts<Arc<App>> for Writer<Q> {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        let token = app.identify(auth::bearer(&parts.headers)).await?;
+        let (query, remarks) = parameters(parts.uri.query(), &["reason", "exception", "dry_run"])?;
+        let Remarks { reason, exception, dry_run } = remarks;
+        let expect = match (tags(&parts.headers, header::IF_MATCH), tags(&parts.headers, header::IF_NONE_MATCH)) {
+            (Some(tags), _) if tags == ["*"] => Expect::Present,
+            (Some(tags), _) => Expect::Tags(tags),
+            (None, Some(tags)) if tags == ["*"] => Expect::Absent,
+            _ => Expect::Unstated,
+        };
+        Ok(Self { query, write: Write { token, reason, exception, dry_run: dry_run.unwrap_or(false) }, expect })
+    }
+}
+
+/// The entity tags of a header, without quotes. A weak tag counts, since proxies weaken tags when they compress.
+pub(super) fn tags(headers: &HeaderMap, name: header::HeaderName) -> Option<Vec<String>> {
+    let values = headers.get_all(&name).iter().flat_map(|value| value.to_str().unwrap_or_default().split(','));
+    let tags = values.map(|tag| tag.trim().trim_start_matches("W/").trim_matches('"').to_owned());
+    headers.contains_key(&name).then(|| tags.collect())
+}
+
+impl FromRequestParts<Arc<App>> for Segments {
+    type Rejection = Problem;
+
+    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
+        RawPathParams::from_request_parts(parts, app).await.map(Self).map_err(|error| Problem::parameter("path", error))
+    }
+}
+
+impl Segments {
+    pub fn get<T: FromStr<Err: std::fmt::Display>>(&self, name: &str) -> Result<T, Problem> {
+        let text = self.0.iter().find(|(key, _)| *key == name).map_or("", |(_, text)| text);
+        text.parse().map_err(|error| Problem::parameter(name, error))
+    }
+}

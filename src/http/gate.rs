@@ -1,0 +1,74 @@
+//! What every request passes: the overload limit, the token of a private server, metrics and the log.
+
+use std::panic::AssertUnwindSafe;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, LazyLock};
+use std::time::Instant;
+
+use axum::extract::{MatchedPath, Request, State};
+use axum::http::{HeaderName, HeaderValue, Method, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use futures_util::FutureExt;
+use tracing::Instrument;
+
+use super::problem::Problem;
+use super::{App, auth};
+
+/// Requests beyond this many at once get 503.
+const MAX_IN_FLIGHT: i64 = 4096;
+
+static REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+
+/// Routes that tell nothing about the registry's content.
+fn is_open(route: &str) -> bool {
+    matches!(route, "/healthz" | "/readyz" | "/openapi.json") || route.starts_with("/docs")
+}
+
+/// The caller's own id, so that a proxy's log and ours can be joined, or else a new one.
+fn request_id(request: &Request) -> HeaderValue {
+    static NEXT: LazyLock<AtomicU64> = LazyLock::new(|| AtomicU64::new(getrandom::u64().unwrap_or(0) >> 1));
+    let is_plain = |id: &&HeaderValue| {
+        id.len() <= 64 && id.as_bytes().iter().all(|b| b.is_ascii_alphanumeric() || b"-_.".contains(b))
+    };
+    request
+        .headers()
+        .get(&REQUEST_ID)
+        .filter(is_plain)
+        .cloned()
+        .unwrap_or_else(|| NEXT.fetch_add(1, Ordering::Relaxed).into())
+}
+
+pub(super) async fn gate(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
+    let (began, in_flight) = (Instant::now(), app.metrics.enter());
+    let (id, method) = (request_id(&request), request.method().clone());
+    let matched = request.extensions().get::<MatchedPath>().cloned();
+    // Only the route is logged and counted: a path or query is the caller's text, and could hold a token.
+    let route = matched.as_ref().map_or("unmatched", MatchedPath::as_str);
+    let is_read = matches!(method, Method::GET | Method::HEAD) || super::api::READ_ONLY_POSTS.contains(&route);
+    let id_text = id.to_str().unwrap_or_default();
+    let span = if is_read { tracing::Span::none() } else { tracing::info_span!("request", id = id_text) };
+
+    let handle = async {
+        if in_flight.others >= MAX_IN_FLIGHT && route != "/healthz" {
+            return Err(Problem::overloaded());
+        }
+        if app.options.private && !is_open(route) {
+            Box::pin(app.identify(auth::bearer(request.headers()))).await?;
+        }
+        AssertUnwindSafe(next.run(request)).catch_unwind().await.map_err(|_| Problem::internal("a handler panicked"))
+    };
+    let mut response = handle.instrument(span).await.into_response();
+
+    let (status, elapsed) = (response.status(), began.elapsed());
+    app.metrics.count(route, &method, status, elapsed);
+    if app.options.log_requests || status.as_u16() == 500 {
+        let (method, status) = (super::metrics::method_name(&method), status.as_u16());
+        tracing::info!(id = id_text, method, route, status, micros = elapsed.as_micros() as u64, "request");
+    }
+    if app.options.private {
+        response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("private, no-cache"));
+    }
+    response.headers_mut().insert(&REQUEST_ID, id);
+    response
+}

@@ -1,0 +1,78 @@
+//! Accepts connections, limits them, and drains them at the end.
+
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::http::{Request, header};
+use axum::response::IntoResponse;
+use hyper::body::Incoming;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::server::graceful::GracefulShutdown;
+use tokio::net::TcpListener;
+use tokio::sync::Semaphore;
+use tokio_io_timeout::TimeoutWriter;
+use tower::ServiceExt;
+use tower_http::CompressionLevel;
+use tower_http::compression::Compression;
+use tower_http::compression::predicate::SizeAbove;
+
+use super::App;
+
+/// Further connections wait in the kernel's queue.
+const MAX_CONNECTIONS: usize = 10_000;
+const MAX_HEAD_BYTES: usize = 64 << 10;
+/// How long requests in progress may take to finish after the signal to stop.
+const DRAIN: Duration = Duration::from_secs(25);
+
+/// Serves until `stop` completes, then lets requests in progress finish.
+pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Output = ()>) {
+    let router = super::router(app.clone());
+    let service = hyper::service::service_fn(move |request: Request<Incoming>| {
+        let router = router.clone();
+        async move {
+            // Most callers ask for no compression, and are spared the layer.
+            if !request.headers().contains_key(header::ACCEPT_ENCODING) {
+                return router.oneshot(request).await;
+            }
+            let compressing =
+                Compression::new(router).quality(CompressionLevel::Fastest).compress_when(SizeAbove::new(4096));
+            Box::pin(compressing.oneshot(request)).await.map(IntoResponse::into_response)
+        }
+    });
+    let timeout = app.options.client_timeout;
+    let mut http = hyper::server::conn::http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(timeout).max_buf_size(MAX_HEAD_BYTES);
+
+    let (open, places) = (GracefulShutdown::new(), Arc::new(Semaphore::new(MAX_CONNECTIONS)));
+    let accept = async {
+        while let Ok(place) = places.clone().acquire_owned().await {
+            let stream = match listener.accept().await {
+                Ok((stream, _)) => stream,
+                Err(error) => {
+                    tracing::warn!("cannot accept a connection: {error}");
+                    tokio::time::sleep(Duration::from_millis(100)).await;
+                    continue;
+                }
+            };
+            let _best_effort = stream.set_nodelay(true);
+            let mut stream = TimeoutWriter::new(stream);
+            stream.set_timeout(Some(timeout));
+            let connection = open.watch(http.serve_connection(TokioIo::new(Box::pin(stream)), service.clone()));
+            tokio::spawn(async move { drop((connection.await, place)) });
+        }
+    };
+    tokio::select! {
+        () = accept => {}
+        () = app.store.follow() => {}
+        () = pin!(stop) => {}
+    }
+
+    tracing::info!("stopping: finishing the requests in progress");
+    drop(listener);
+    app.draining.send_replace(true);
+    if tokio::time::timeout(DRAIN, open.shutdown()).await.is_err() {
+        tracing::warn!("some requests did not finish within {} s", DRAIN.as_secs());
+    }
+    app.store.database().close().await;
+}

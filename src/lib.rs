@@ -1,0 +1,27 @@
+//! keygrace answers one question: is this key still right at my version, what replaces it, and how long do I have?
+//!
+//! Imports run one way, down this table.
+//!
+//! | Module | Job | May touch |
+//! |---|---|---|
+//! | [`cli`] | The commands. | Arguments, the environment, files and the terminal. |
+//! | [`http`] | The API and the web pages. | The only axum and HTML. |
+//! | [`client`] | Calls a server. | The only outbound HTTP. |
+//! | [`store`] | The revision log, snapshots and tokens. | The only SQL. |
+//! | [`report`] | Results as text, one renderer a format. | A writer that it is given. |
+//! | [`formats`] | Project files, the bundle and importers. | Nothing: text in, documents out. |
+//! | [`rules`] | A key's standing, and the policy. | Nothing: the date is an argument. |
+//! | [`yaml`] | YAML and JSON as a tree with positions. | The only user of the parser. |
+//! | [`model`] | The types, and their checked constructors. | Nothing. |
+//!
+//! A program that reads or writes renamed keys wants [`rules::resolve`] and [`rules::migrate`].
+
+pub mod cli;
+pub mod client;
+pub mod formats;
+pub mod http;
+pub mod model;
+pub mod report;
+pub mod rules;
+pub mod store;
+pub mod yaml;

@@ -1,0 +1,8 @@
+//! The `keygrace` binary.
+
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
+fn main() -> std::process::ExitCode {
+    keygrace::cli::main()
+}

@@ -1,0 +1,13 @@
+//! Results as text, one renderer a format. Each escapes what comes from users for its own format.
+
+mod answers;
+mod calendar;
+mod diff;
+mod renames_csv;
+mod terminal;
+
+pub use answers::{write_lookup, write_upgrade};
+pub use calendar::calendar;
+pub use diff::{Action, Diff, FieldChange, RecordKind, write_diffs};
+pub use renames_csv::renames_csv;
+pub use terminal::{count, printable};

@@ -1,0 +1,224 @@
+//! Connections, migrations and the write lock: all that differs between SQLite and PostgreSQL.
+
+use std::fmt;
+use std::path::PathBuf;
+use std::str::FromStr;
+use std::time::Duration;
+
+use sqlx::migrate::{MigrateError, Migrator};
+use sqlx::pool::PoolOptions;
+use sqlx::postgres::{PgConnectOptions, PgListener};
+use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
+use sqlx::{ConnectOptions, Connection, PgPool, Postgres, Sqlite, SqlitePool};
+
+use super::StoreError;
+use super::error::cause;
+use crate::model::Invalid;
+
+static MIGRATOR: Migrator = sqlx::migrate!();
+
+/// The longest wait for a connection or a small query.
+pub(super) const QUICK: Duration = Duration::from_secs(3);
+/// The longest wait for the write lock, a commit or a part of the log.
+pub(super) const SLOW: Duration = Duration::from_secs(20);
+
+/// Where a database is. It prints without its password.
+#[derive(Clone)]
+pub enum Location {
+    File(PathBuf),
+    Postgres(Box<PgConnectOptions>),
+}
+
+impl FromStr for Location {
+    type Err = Invalid;
+
+    /// The errors leave the text out, since it may hold a password.
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        let form =
+            "give a file path, or a URL like postgres://user:password@host/name with special characters %-encoded";
+        let refuse = || Invalid(format!("the database is not valid; {form}"));
+        match text.split_once("://") {
+            // An unescaped `/`, `?` or `#` in a password would turn the rest of it into the host or the name.
+            Some((_, rest)) if rest.rsplit_once('@').is_some_and(|(user, _)| user.contains(['/', '?', '#'])) => {
+                Err(refuse())
+            }
+            Some(("postgres" | "postgresql", _)) => {
+                // The driver logs the value of any parameter that it does not know.
+                let quiet = tracing::subscriber::NoSubscriber::new();
+                let options = tracing::subscriber::with_default(quiet, || text.parse::<PgConnectOptions>());
+                Ok(Self::Postgres(Box::new(options.map_err(|_| refuse())?)))
+            }
+            None if !text.is_empty() && !text.contains("password=") && !text.starts_with("postgres:") => {
+                std::path::absolute(text).map(Self::File).map_err(|_| refuse())
+            }
+            _ => Err(refuse()),
+        }
+    }
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::File(path) => path.display().fmt(f),
+            Self::Postgres(it) => {
+                write!(f, "postgres://{}:{}/{}", it.get_host(), it.get_port(), it.get_database().unwrap_or_default())
+            }
+        }
+    }
+}
+
+/// What to do about a SQLite file that is not there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Missing {
+    Create,
+    Refuse,
+}
+
+/// An open, migrated database.
+#[derive(Clone)]
+pub enum Database {
+    Sqlite(SqlitePool),
+    Postgres(PgPool),
+}
+
+/// A transaction that holds the write lock of the whole registry.
+pub(super) enum Transaction {
+    Sqlite(sqlx::Transaction<'static, Sqlite>),
+    Postgres(sqlx::Transaction<'static, Postgres>),
+}
+
+/// Runs the same code on whichever database a [`Database`] or [`Transaction`] is.
+macro_rules! on_either {
+    ($type:ident, $value:expr, $inner:pat => $code:expr) => {
+        match $value {
+            $type::Sqlite($inner) => $code,
+            $type::Postgres($inner) => $code,
+        }
+    };
+}
+pub(super) use on_either;
+
+/// A database that hangs is as good as one that is down.
+pub(super) async fn within<T, E: Into<StoreError>>(
+    limit: Duration,
+    work: impl Future<Output = Result<T, E>>,
+) -> Result<T, StoreError> {
+    let late = |_| StoreError::Unavailable(format!("no answer within {} s", limit.as_secs()));
+    tokio::time::timeout(limit, work).await.map_err(late)?.map_err(Into::into)
+}
+
+fn pool<D: sqlx::Database>() -> PoolOptions<D> {
+    // A write, the poll, tokens and the listener each need at most one.
+    PoolOptions::new().max_connections(5).acquire_timeout(QUICK)
+}
+
+impl Database {
+    /// Connects and migrates. Processes that do so together take turns.
+    pub async fn open(location: &Location, missing: Missing) -> Result<Self, StoreError> {
+        let opened = match location {
+            Location::File(path) if missing == Missing::Refuse && !path.exists() => {
+                Err(sqlx::Error::InvalidArgument("there is no such file; name the server's with --database".into()))
+            }
+            Location::File(path) => Self::open_sqlite(SqliteConnectOptions::new().filename(path)).await,
+            Location::Postgres(options) => Self::open_postgres(options.clone().disable_statement_logging()).await,
+        };
+        opened.map_err(|error| {
+            let cause = match error {
+                sqlx::Error::Migrate(error) => match *error {
+                    MigrateError::VersionMissing(format) => {
+                        format!("it is in format {format}, which needs a newer keygrace")
+                    }
+                    other => other.to_string(),
+                },
+                other => cause(&other),
+            };
+            StoreError::Open { location: location.to_string(), cause }
+        })
+    }
+
+    async fn open_sqlite(options: SqliteConnectOptions) -> sqlx::Result<Self> {
+        let options = (options.create_if_missing(true).disable_statement_logging())
+            .journal_mode(SqliteJournalMode::Wal)
+            .synchronous(SqliteSynchronous::Full)
+            .busy_timeout(SLOW / 2);
+        // The switch to WAL does not wait for a lock, so it can fail while another process creates the file.
+        let mut tries = 0..50;
+        let pool = loop {
+            match pool::<Sqlite>().connect_with(options.clone()).await {
+                Err(sqlx::Error::Database(error)) if error.code().as_deref() == Some("5") && tries.next().is_some() => {
+                    tokio::time::sleep(Duration::from_millis(20)).await;
+                }
+                other => break other?,
+            }
+        };
+        // The migrator takes no lock of its own on SQLite.
+        let mut turn = pool.begin_with("BEGIN IMMEDIATE").await?;
+        MIGRATOR.run(&mut *turn).await?;
+        turn.commit().await?;
+        Ok(Self::Sqlite(pool))
+    }
+
+    async fn open_postgres(options: PgConnectOptions) -> sqlx::Result<Self> {
+        // A single connection reports why it failed, where a pool only times out.
+        let mut first =
+            tokio::time::timeout(SLOW / 2, options.connect()).await.map_err(|_| sqlx::Error::PoolTimedOut)??;
+        MIGRATOR.run(&mut first).await?;
+        first.close().await?;
+        Ok(Self::Postgres(pool().connect_lazy_with(options)))
+    }
+
+    /// Closes every connection, which folds SQLite's write-ahead log into its file.
+    pub async fn close(&self) {
+        let _abandoned =
+            tokio::time::timeout(QUICK, async { on_either!(Self, self, pool => pool.close().await) }).await;
+    }
+
+    /// Waits for the write lock.
+    pub(super) async fn begin(&self) -> Result<Transaction, StoreError> {
+        // A replica that freezes loses the lock, and a commit is durable whatever the server's default.
+        const POSTGRES: &str = "BEGIN ISOLATION LEVEL READ COMMITTED;
+            SET LOCAL idle_in_transaction_session_timeout = '60s';
+            SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'";
+        let begin = async {
+            Ok::<_, sqlx::Error>(match self {
+                Self::Sqlite(pool) => Transaction::Sqlite(pool.begin_with("BEGIN IMMEDIATE").await?),
+                Self::Postgres(pool) => {
+                    let mut transaction = pool.begin_with(POSTGRES).await?;
+                    sqlx::query("SELECT pg_advisory_xact_lock(hashtext('keygrace'))")
+                        .execute(&mut *transaction)
+                        .await?;
+                    Transaction::Postgres(transaction)
+                }
+            })
+        };
+        within(SLOW, begin).await
+    }
+
+    /// On PostgreSQL, calls `on_news` after each commit of any replica, and never returns.
+    pub(super) async fn listen(&self, on_news: impl AsyncFn()) {
+        let Self::Postgres(pool) = self else { return };
+        loop {
+            if let Ok(mut listener) = PgListener::connect_with(pool).await
+                && listener.listen("keygrace").await.is_ok()
+            {
+                while listener.recv().await.is_ok() {
+                    on_news().await;
+                }
+            }
+            tokio::time::sleep(Duration::from_secs(1)).await;
+        }
+    }
+}
+
+impl Transaction {
+    /// Returns once the transaction is durable.
+    pub(super) async fn commit(mut self) -> Result<(), StoreError> {
+        let commit = async {
+            if let Self::Postgres(transaction) = &mut self {
+                sqlx::query("NOTIFY keygrace").execute(&mut **transaction).await?;
+            }
+            on_either!(Self, self, transaction => transaction.commit().await)
+        };
+        within(SLOW, commit).await
+    }
+}

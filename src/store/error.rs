@@ -1,0 +1,58 @@
+//! Why the store could not do something.
+
+use crate::model::{Invalid, ProjectName};
+use crate::rules::policy::Violation;
+
+/// A fault of the database. Its message never holds a password.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("cannot open the database {location}: {cause}")]
+    Open { location: String, cause: String },
+    #[error("the database failed: {0}")]
+    Unavailable(String),
+    #[error("cannot read revision {number}, which keygrace {keygrace} wrote: {cause}")]
+    Unreadable { number: i64, keygrace: String, cause: String },
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> Self {
+        Self::Unavailable(cause(&error))
+    }
+}
+
+impl From<tokio::task::JoinError> for StoreError {
+    fn from(error: tokio::task::JoinError) -> Self {
+        Self::Unavailable(error.to_string())
+    }
+}
+
+pub(super) fn cause(error: &sqlx::Error) -> String {
+    match error {
+        sqlx::Error::Database(error) => error.message().to_owned(),
+        sqlx::Error::PoolTimedOut => "it does not accept connections".to_owned(),
+        other => other.to_string(),
+    }
+}
+
+/// Why a write was not made.
+#[derive(Debug, thiserror::Error)]
+pub enum WriteError {
+    #[error(transparent)]
+    Invalid(#[from] Invalid),
+    #[error("this token may not write to the project {0}; use one that names it, or has no limit")]
+    Forbidden(ProjectName),
+    #[error("{0}")]
+    NotFound(String),
+    /// The write makes no sense after what others have written.
+    #[error("{0}")]
+    Conflict(String),
+    /// The record is not the version that the writer had read.
+    #[error("{0}")]
+    Stale(String),
+    #[error("{0} exists; to replace it, send its ETag in If-Match")]
+    Unconditional(String),
+    #[error("{}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))]
+    Refused(Vec<Violation>),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}

@@ -1,0 +1,145 @@
+//! What a maintainer can ask for, and the changes that each request comes to.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use super::{Snapshot, WriteError};
+use crate::model::{Change, ProjectDocument, ProjectName, Record, RecordId, Slot, Table};
+use crate::rules::plan::{self, Transition};
+
+/// A write, before it is planned against the newest revision. Projects may be named by an alias.
+#[derive(Clone, Debug)]
+pub enum Intent {
+    /// Brings in whole projects or parts of them. With a `base`, they must not have changed after that revision.
+    Apply { projects: Vec<ProjectDocument>, prune: bool, base: Option<u64> },
+    /// Creates or replaces one record.
+    Put { project: ProjectName, record: Record, expect: Expect },
+    /// Withdraws one record.
+    Withdraw { id: RecordId, expect: Expect },
+    /// Moves one key a step on.
+    Transition { project: ProjectName, step: Transition, expect: Expect },
+    /// Undoes one revision.
+    Revert(u64),
+    /// Hands records back to the bundle.
+    Reset { project: ProjectName, slots: Vec<Slot> },
+}
+
+/// What the writer takes the record to be.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Expect {
+    /// It says nothing, which is refused for a replacement of an entry.
+    #[default]
+    Unstated,
+    /// It is not there.
+    Absent,
+    /// It is there, in any version.
+    Present,
+    /// It has one of these tags.
+    Tags(Vec<String>),
+}
+
+impl Expect {
+    fn check(&self, id: &RecordId, found: Option<&Record>) -> Result<(), WriteError> {
+        let holds = match self {
+            Self::Unstated => true,
+            Self::Absent => found.is_none(),
+            Self::Present => found.is_some(),
+            Self::Tags(tags) => found.is_some_and(|record| tags.contains(&record.tag())),
+        };
+        let what = if *self == Self::Absent { "exists already" } else { "has changed since it was read" };
+        holds.then_some(()).ok_or_else(|| WriteError::Stale(format!("{id} {what}; read it again and redo the edit")))
+    }
+}
+
+fn id_in(table: &Table, project: &ProjectName, slot: Slot) -> Result<RecordId, WriteError> {
+    let project = table.project(project).map_err(|error| WriteError::NotFound(error.0))?;
+    Ok(RecordId { project: project.name.clone(), slot })
+}
+
+fn existing(table: &Table, id: &RecordId, expect: &Expect) -> Result<Record, WriteError> {
+    let record = table.record(id).ok_or_else(|| WriteError::NotFound(format!("there is no {id}; add it first")))?;
+    expect.check(id, Some(&record)).map(|()| record)
+}
+
+impl Intent {
+    /// Whether it puts records back as they once were, which the policy may not stand in the way of.
+    pub(super) fn restores(&self) -> bool {
+        matches!(self, Self::Revert(_) | Self::Reset { .. })
+    }
+
+    pub(super) fn changes(self, snapshot: &Snapshot, bundle: &Table) -> Result<Vec<Change>, WriteError> {
+        let table = snapshot.table();
+        let one = |id, after| Ok(plan::set(table, id, after).into_iter().collect());
+        match self {
+            Self::Apply { projects, prune, base } => {
+                base.map_or(Ok(()), |base| unchanged_since(snapshot, base, &projects))?;
+                Ok(plan::apply(table, &projects, prune))
+            }
+            Self::Put { project, record, expect } => {
+                let id = match record.id(&project) {
+                    id if id.slot == Slot::Settings && table.project(&project).is_err() => id,
+                    id => id_in(table, &project, id.slot)?,
+                };
+                let found = table.record(&id);
+                expect.check(&id, found.as_ref())?;
+                if expect == Expect::Unstated && record.entry().is_some() && found.is_some_and(|old| old != record) {
+                    return Err(WriteError::Unconditional(id.to_string()));
+                }
+                one(id, Some(record))
+            }
+            Self::Withdraw { id, expect } => {
+                let id = id_in(table, &id.project, id.slot)?;
+                existing(table, &id, &expect)?;
+                one(id, None)
+            }
+            Self::Transition { project, step, expect } => {
+                let id = id_in(table, &project, Slot::Entry(step.kind.clone(), step.key.clone()))?;
+                let after =
+                    existing(table, &id, &expect)?.entry().map(|entry| Record::Entry(Arc::new(step.applied_to(entry))));
+                one(id, after)
+            }
+            Self::Revert(number) => revert(snapshot, number),
+            Self::Reset { project, slots } => {
+                let mut changes = Vec::new();
+                for slot in slots.into_iter().collect::<BTreeSet<_>>() {
+                    let id = id_in(table, &project, slot)?;
+                    let missing = || WriteError::NotFound(format!("the bundle has no {id}, so it cannot take it back"));
+                    let (before, after) = (table.record(&id), Some(bundle.record(&id).ok_or_else(missing)?));
+                    // The change of owner counts even where the content is the same.
+                    changes.extend(snapshot.is_maintained(&id).then_some(Change { id, before, after }));
+                }
+                Ok(changes)
+            }
+        }
+    }
+}
+
+fn unchanged_since(snapshot: &Snapshot, base: u64, projects: &[ProjectDocument]) -> Result<(), WriteError> {
+    if base > snapshot.revision() {
+        return Err(WriteError::Stale(format!("there is no revision {base}; the newest is {}", snapshot.revision())));
+    }
+    for revision in snapshot.since(base) {
+        if let Some(it) = projects.iter().find(|it| !revision.changes_in(&it.project).is_empty()) {
+            let (project, number) = (&it.project, revision.number);
+            return Err(WriteError::Stale(format!(
+                "{project} changed in revision {number}, after {base}; export it again and redo the edit"
+            )));
+        }
+    }
+    Ok(())
+}
+
+fn revert(snapshot: &Snapshot, number: u64) -> Result<Vec<Change>, WriteError> {
+    let revision =
+        snapshot.get(number).ok_or_else(|| WriteError::NotFound(format!("there is no revision {number}")))?;
+    let mut changes = Vec::new();
+    for Change { id, before, after } in &revision.changes {
+        let now = snapshot.table().record(id);
+        if now != *after && now != *before {
+            let last = snapshot.history_of(id).next_back().map_or(number, |revision| revision.number);
+            return Err(WriteError::Conflict(format!("{id} changed again in revision {last}; revert that first")));
+        }
+        changes.extend(plan::set(snapshot.table(), id.clone(), before.clone()));
+    }
+    Ok(changes)
+}

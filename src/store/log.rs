@@ -1,0 +1,96 @@
+//! Revisions, and the form in which they are stored.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::StoreError;
+use super::sql::RevisionRow;
+use crate::model::{Change, ProjectName, Record, RecordId, Slot};
+
+/// One write.
+#[derive(Clone, Debug)]
+pub struct Revision {
+    pub number: u64,
+    pub time: Timestamp,
+    /// The name of the token that made it.
+    pub author: String,
+    pub reason: Option<String>,
+    /// Why it was allowed to rewrite history.
+    pub exception: Option<String>,
+    /// The version of keygrace that wrote it.
+    pub keygrace: String,
+    /// Whether it leaves its records in the bundle's hands.
+    pub bundled: bool,
+    /// Ordered by record.
+    pub changes: Vec<Change>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Stored {
+    Set(ProjectName, Record),
+    Withdraw(ProjectName, Slot),
+}
+
+impl Revision {
+    /// Its changes within one project.
+    pub fn changes_in(&self, project: &ProjectName) -> &[Change] {
+        let start = self.changes.partition_point(|change| change.id.project < *project);
+        &self.changes[start..self.changes.partition_point(|change| change.id.project <= *project)]
+    }
+
+    /// Its change of one record.
+    pub fn change_of(&self, id: &RecordId) -> Option<&Change> {
+        self.changes.binary_search_by(|change| change.id.cmp(id)).ok().map(|at| &self.changes[at])
+    }
+
+    pub(super) fn row(&self) -> RevisionRow {
+        let stored = self.changes.iter().map(|Change { id, after, .. }| match after {
+            Some(record) => Stored::Set(id.project.clone(), record.clone()),
+            None => Stored::Withdraw(id.project.clone(), id.slot.clone()),
+        });
+        RevisionRow {
+            number: self.number.cast_signed(),
+            time: self.time.to_string(),
+            author: self.author.clone(),
+            reason: self.reason.clone(),
+            exception: self.exception.clone(),
+            keygrace: self.keygrace.clone(),
+            bundled: self.bundled.into(),
+            changes: serde_json::to_string(&stored.collect::<Vec<_>>()).expect("the model's map keys are all strings"),
+        }
+    }
+}
+
+impl RevisionRow {
+    /// Numbers repeat after a restore, so the time is compared too.
+    pub(super) fn is(&self, revision: &Revision) -> bool {
+        self.number.cast_unsigned() == revision.number && self.time.parse().ok() == Some(revision.time)
+    }
+
+    /// The revision, whose changes do not yet know what stood before them.
+    pub(super) fn read(self, expected: u64) -> Result<Revision, StoreError> {
+        let unreadable =
+            |cause: String| StoreError::Unreadable { number: self.number, keygrace: self.keygrace.clone(), cause };
+        if self.number.cast_unsigned() != expected {
+            return Err(unreadable(format!("revision {expected} is missing before it; restore a backup")));
+        }
+        let time = self.time.parse().map_err(|error: jiff::Error| unreadable(error.to_string()))?;
+        let stored: Vec<Stored> = serde_json::from_str(&self.changes).map_err(|error| unreadable(error.to_string()))?;
+        let changes = stored.into_iter().map(|change| match change {
+            Stored::Set(project, record) => Change { id: record.id(&project), before: None, after: Some(record) },
+            Stored::Withdraw(project, slot) => Change { id: RecordId { project, slot }, before: None, after: None },
+        });
+        let Self { author, reason, exception, keygrace, bundled, .. } = self;
+        Ok(Revision {
+            number: expected,
+            time,
+            author,
+            reason,
+            exception,
+            keygrace,
+            bundled: bundled != 0,
+            changes: changes.collect(),
+        })
+    }
+}

@@ -1,0 +1,181 @@
+//! The revision log in SQL, the snapshot that reads come from, and tokens.
+
+mod backup;
+mod bundle;
+mod database;
+mod error;
+mod flight;
+mod history;
+mod intent;
+mod log;
+mod snapshot;
+mod sql;
+mod tokens;
+mod write;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering};
+use std::time::Duration;
+
+use arc_swap::ArcSwap;
+use tokio::sync::{Mutex, watch};
+
+pub use backup::{Copied, copy};
+pub use database::{Database, Location, Missing};
+pub use error::{StoreError, WriteError};
+pub use history::HistoryFilter;
+pub use intent::{Expect, Intent};
+pub use log::Revision;
+pub use snapshot::Snapshot;
+pub use tokens::{NewToken, Secret, Token, TokenError};
+pub use write::{Outcome, Write};
+
+use crate::formats::Bundle;
+use crate::model::Table;
+use flight::Flight;
+
+/// How often the log is read for what other processes wrote.
+const POLL: Duration = Duration::from_millis(250);
+
+/// A registry: its database, and its current state in memory.
+pub struct Store {
+    database: Database,
+    current: ArcSwap<Snapshot>,
+    /// The bundled records, which tell what is overridden and what a reset goes back to.
+    bundle: Table,
+    writer: Mutex<()>,
+    catching_up: Flight<()>,
+    tokens: Flight<Arc<tokens::Live>>,
+    /// Old revisions that were asked for, by the lineage of the log and their number.
+    past: quick_cache::sync::Cache<(u64, u64), Arc<Snapshot>>,
+    rebuilding: Mutex<()>,
+    news: watch::Sender<u64>,
+    reachable: AtomicBool,
+    /// When the snapshot was last seen to be the newest, in Unix milliseconds.
+    confirmed: AtomicI64,
+}
+
+impl Store {
+    /// Replays the log, and takes in what is new in `bundle`.
+    pub async fn open(database: Database, bundle: Option<Bundle>) -> Result<Arc<Self>, StoreError> {
+        let store = Arc::new(Self {
+            database,
+            current: ArcSwap::from_pointee(Snapshot::empty()),
+            bundle: Table::of(bundle.iter().flat_map(|bundle| &bundle.projects)),
+            writer: Mutex::new(()),
+            catching_up: Flight::default(),
+            tokens: Flight::default(),
+            past: quick_cache::sync::Cache::new(16),
+            rebuilding: Mutex::new(()),
+            news: watch::Sender::new(0),
+            reachable: AtomicBool::new(true),
+            confirmed: AtomicI64::new(0),
+        });
+        store.read_log().await?;
+        if let Some(bundle) = bundle {
+            store.take_in(&bundle).await?;
+        }
+        Ok(store)
+    }
+
+    pub fn database(&self) -> &Database {
+        &self.database
+    }
+
+    /// The newest revision that this process has.
+    pub fn snapshot(&self) -> Arc<Snapshot> {
+        self.current.load_full()
+    }
+
+    /// The registry as it was at `revision`, if there is one. For a revision that it lacks, it catches up first.
+    pub async fn at(&self, revision: u64) -> Result<Option<Arc<Snapshot>>, StoreError> {
+        if revision > self.snapshot().revision() {
+            self.catch_up().await?;
+        }
+        let head = self.snapshot();
+        if revision >= head.revision() {
+            return Ok(Some(head).filter(|head| head.revision() == revision));
+        }
+        let rebuild = async {
+            let _turn = self.rebuilding.lock().await;
+            let head = head.clone();
+            Ok::<_, StoreError>(Arc::new(tokio::task::spawn_blocking(move || head.rewound(revision)).await?))
+        };
+        self.past.get_or_insert_async(&(head.lineage(), revision), rebuild).await.map(Some)
+    }
+
+    /// Yields each time that a new revision is served.
+    pub fn news(&self) -> watch::Receiver<u64> {
+        self.news.subscribe()
+    }
+
+    /// Whether the last look at the database succeeded.
+    pub fn is_reachable(&self) -> bool {
+        self.reachable.load(Ordering::Relaxed)
+    }
+
+    /// How long ago the snapshot was last seen to be the newest.
+    pub fn snapshot_age(&self) -> Duration {
+        let age = jiff::Timestamp::now().as_millisecond() - self.confirmed.load(Ordering::Relaxed);
+        Duration::from_millis(age.try_into().unwrap_or(0))
+    }
+
+    /// Serves what other processes write, for as long as it is polled.
+    pub async fn follow(&self) {
+        let poll = async {
+            loop {
+                tokio::time::sleep(POLL).await;
+                let _logged = self.catch_up().await;
+            }
+        };
+        tokio::join!(poll, self.database.listen(async || drop(self.catch_up().await)));
+    }
+
+    /// Takes in every revision that was committed before this call.
+    async fn catch_up(&self) -> Result<(), StoreError> {
+        let attempt = async {
+            let result = database::within(database::SLOW, self.read_log()).await;
+            match (self.reachable.swap(result.is_ok(), Ordering::Relaxed), &result) {
+                (true, Err(error)) => {
+                    tracing::warn!("{error}; reads go on from revision {}", self.snapshot().revision())
+                }
+                (false, Ok(())) => tracing::info!("the database is back"),
+                _ => {}
+            }
+            result
+        };
+        self.catching_up.share(attempt).await
+    }
+
+    async fn read_log(&self) -> Result<(), StoreError> {
+        let known = self.snapshot();
+        let mut rows = self.database.revisions_from(known.revision()).await?;
+        let mut base = Snapshot::clone(&known);
+        if let Some(head) = known.log().last() {
+            if rows.first().is_some_and(|row| row.is(head)) {
+                rows.remove(0);
+            } else {
+                tracing::warn!(
+                    "the database no longer has revision {}, as after a restore; reading it afresh",
+                    head.number
+                );
+                (base, rows) = (Snapshot::empty(), self.database.revisions_from(0).await?);
+            }
+        }
+        if !rows.is_empty() || base.lineage() != known.lineage() {
+            self.publish(tokio::task::spawn_blocking(move || base.replayed(rows)).await??, &known);
+        }
+        self.confirmed.store(jiff::Timestamp::now().as_millisecond(), Ordering::Relaxed);
+        Ok(())
+    }
+
+    /// Serves `next`, which was made from `base`, unless something newer is served already.
+    fn publish(&self, next: Snapshot, base: &Snapshot) {
+        let next = Arc::new(next);
+        self.current.rcu(|current| {
+            let is_newer = next.lineage() != base.lineage() || next.revision() > current.revision();
+            Arc::clone(if current.lineage() == base.lineage() && is_newer { &next } else { current })
+        });
+        self.news.send_replace(next.revision());
+    }
+}

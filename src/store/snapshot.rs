@@ -1,0 +1,116 @@
+//! The registry and its history at one revision, immutable.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use imbl::Vector;
+
+use super::sql::RevisionRow;
+use super::{Revision, StoreError};
+use crate::model::{RecordId, Table};
+
+/// The registry at one revision. A request reads one snapshot from start to end.
+#[derive(Clone)]
+pub struct Snapshot {
+    table: Arc<Table>,
+    log: Vector<Arc<Revision>>,
+    /// The numbers of the revisions that changed each record. An old snapshot shares them with the newest.
+    writes: imbl::HashMap<RecordId, Vec<u64>>,
+    lineage: u64,
+}
+
+impl Snapshot {
+    pub(super) fn empty() -> Self {
+        static LINEAGES: AtomicU64 = AtomicU64::new(0);
+        Self {
+            table: Arc::default(),
+            log: Vector::new(),
+            writes: imbl::HashMap::new(),
+            lineage: LINEAGES.fetch_add(1, Ordering::Relaxed),
+        }
+    }
+
+    pub fn table(&self) -> &Arc<Table> {
+        &self.table
+    }
+
+    /// The number of the last write; 0 before the first.
+    pub fn revision(&self) -> u64 {
+        self.log.len() as u64
+    }
+
+    /// Tells logs apart within this process, since revision numbers repeat after a restore.
+    pub fn lineage(&self) -> u64 {
+        self.lineage
+    }
+
+    /// Every revision, oldest first.
+    pub fn log(&self) -> &Vector<Arc<Revision>> {
+        &self.log
+    }
+
+    /// The revision with this number.
+    pub fn get(&self, number: u64) -> Option<&Arc<Revision>> {
+        self.log.get(usize::try_from(number).ok()?.checked_sub(1)?)
+    }
+
+    /// The revisions after this number, oldest first.
+    pub fn since(&self, number: u64) -> impl DoubleEndedIterator<Item = &Arc<Revision>> {
+        (number.min(self.revision())..self.revision()).filter_map(|before| self.get(before + 1))
+    }
+
+    /// The revisions that changed one record, oldest first.
+    pub fn history_of(&self, id: &RecordId) -> impl DoubleEndedIterator<Item = &Arc<Revision>> + use<'_> {
+        self.writes.get(id).into_iter().flatten().filter_map(|number| self.get(*number))
+    }
+
+    /// Whether a maintainer was the last to write this record, or to withdraw it.
+    pub fn is_maintained(&self, id: &RecordId) -> bool {
+        self.history_of(id).next_back().is_some_and(|revision| !revision.bundled)
+    }
+
+    /// This snapshot after a write that made `table`.
+    pub(super) fn with(&self, revision: Arc<Revision>, table: Table) -> Self {
+        let mut next = Self { table: Arc::new(table), ..self.clone() };
+        next.push(revision);
+        next
+    }
+
+    fn push(&mut self, revision: Arc<Revision>) {
+        for change in &revision.changes {
+            self.writes.entry(change.id.clone()).or_default().push(revision.number);
+        }
+        self.log.push_back(revision);
+    }
+
+    /// This snapshot after stored revisions. They were judged when they were written, and are not judged again.
+    pub(super) fn replayed(mut self, rows: Vec<RevisionRow>) -> Result<Self, StoreError> {
+        for row in rows {
+            let mut revision = row.read(self.revision() + 1)?;
+            let table = Arc::make_mut(&mut self.table);
+            for change in &mut revision.changes {
+                change.before = table.set(&change.id, change.after.clone());
+            }
+            self.push(Arc::new(revision));
+        }
+        Ok(self)
+    }
+
+    /// The snapshot of an earlier revision, made by undoing the later ones or redoing the earlier, whichever is less.
+    pub(super) fn rewound(&self, number: u64) -> Self {
+        let (earlier, later) = self.log.clone().split_at(number as usize);
+        let size = |part: &Vector<Arc<Revision>>| part.iter().map(|revision| revision.changes.len()).sum::<usize>();
+        let mut table = Table::default();
+        if size(&later) < size(&earlier) {
+            table = Table::clone(&self.table);
+            for change in later.iter().rev().flat_map(|revision| revision.changes.iter().rev()) {
+                table.set(&change.id, change.before.clone());
+            }
+        } else {
+            for change in earlier.iter().flat_map(|revision| &revision.changes) {
+                table.set(&change.id, change.after.clone());
+            }
+        }
+        Self { table: Arc::new(table), log: earlier, ..self.clone() }
+    }
+}

@@ -1,0 +1,116 @@
+//! Every query, written once for both databases.
+
+use super::StoreError;
+use super::database::{Database, QUICK, SLOW, Transaction, on_either, within};
+
+pub(super) struct RevisionRow {
+    pub number: i64,
+    pub time: String,
+    pub author: String,
+    pub reason: Option<String>,
+    pub exception: Option<String>,
+    pub keygrace: String,
+    pub bundled: i64,
+    pub changes: String,
+}
+
+pub(super) struct TokenRow {
+    pub hash: String,
+    pub name: String,
+    pub projects: Option<String>,
+    pub created: String,
+    pub expires: Option<String>,
+    pub revoked: Option<String>,
+}
+
+impl Database {
+    /// The revisions after `number`, led by that one without its changes.
+    pub(super) async fn revisions_from(&self, number: u64) -> Result<Vec<RevisionRow>, StoreError> {
+        const SQL: &str = "SELECT number, time, author, reason, exception, keygrace, bundled,
+            CASE WHEN number > $1 THEN changes ELSE '' END FROM revisions WHERE number >= $1 ORDER BY number";
+        let number = number.cast_signed();
+        let rows = on_either!(Self, self, pool => sqlx::query_as(SQL).bind(number).fetch_all(pool).await?);
+        let row = |(number, time, author, reason, exception, keygrace, bundled, changes)| RevisionRow {
+            number,
+            time,
+            author,
+            reason,
+            exception,
+            keygrace,
+            bundled,
+            changes,
+        };
+        Ok(rows.into_iter().map(row).collect())
+    }
+
+    /// Every token, revoked ones too, oldest first.
+    pub(super) async fn token_rows(&self) -> Result<Vec<TokenRow>, StoreError> {
+        const SQL: &str = "SELECT hash, name, projects, created, expires, revoked FROM tokens ORDER BY created, name";
+        let rows = on_either!(Self, self, pool => within(QUICK, sqlx::query_as(SQL).fetch_all(pool)).await?);
+        let row = |(hash, name, projects, created, expires, revoked)| TokenRow {
+            hash,
+            name,
+            projects,
+            created,
+            expires,
+            revoked,
+        };
+        Ok(rows.into_iter().map(row).collect())
+    }
+
+    /// The newest edition of the bundle that was taken in.
+    pub(super) async fn edition(&self) -> Result<Option<String>, StoreError> {
+        const SQL: &str = "SELECT MAX(edition) FROM editions";
+        on_either!(Self, self, pool => within(QUICK, sqlx::query_scalar(SQL).fetch_one(pool)).await)
+    }
+}
+
+/// Runs a statement in a transaction, and gives the number of rows that it changed.
+macro_rules! execute {
+    ($transaction:expr, $sql:literal, $($value:expr),+) => {
+        on_either!(Transaction, $transaction, it => {
+            within(SLOW, sqlx::query($sql)$(.bind($value))+.execute(&mut **it)).await.map(|done| done.rows_affected())
+        })
+    };
+}
+
+impl Transaction {
+    pub(super) async fn add_revision(&mut self, row: &RevisionRow) -> Result<u64, StoreError> {
+        execute!(
+            self,
+            "INSERT INTO revisions (number, time, author, reason, exception, keygrace, bundled, changes)
+                VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",
+            row.number,
+            &row.time,
+            &row.author,
+            &row.reason,
+            &row.exception,
+            &row.keygrace,
+            row.bundled,
+            &row.changes
+        )
+    }
+
+    /// Changes no row if a live token has the name.
+    pub(super) async fn add_token(&mut self, row: &TokenRow) -> Result<u64, StoreError> {
+        execute!(
+            self,
+            "INSERT INTO tokens (hash, name, projects, created, expires, revoked)
+                VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING",
+            &row.hash,
+            &row.name,
+            &row.projects,
+            &row.created,
+            &row.expires,
+            &row.revoked
+        )
+    }
+
+    pub(super) async fn revoke_token(&mut self, name: &str, time: &str) -> Result<u64, StoreError> {
+        execute!(self, "UPDATE tokens SET revoked = $2 WHERE name = $1 AND revoked IS NULL", name, time)
+    }
+
+    pub(super) async fn add_edition(&mut self, edition: &str) -> Result<u64, StoreError> {
+        execute!(self, "INSERT INTO editions (edition) VALUES ($1) ON CONFLICT DO NOTHING", edition)
+    }
+}

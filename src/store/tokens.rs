@@ -1,0 +1,152 @@
+//! Tokens: random, stored as hashes, and checked against the database on each use.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use jiff::Timestamp;
+use sha2::{Digest, Sha256};
+
+use super::sql::TokenRow;
+use super::{Database, Store, StoreError};
+use crate::model::{Invalid, ProjectName};
+
+/// Lets secret scanners recognise a leaked token.
+const PREFIX: &str = "kg_";
+const RANDOM_BYTES: usize = 32;
+
+/// A token's text. It has no `Display` or `Debug`, so it cannot reach a log by accident.
+#[derive(Clone)]
+pub struct Secret(String);
+
+impl Secret {
+    pub fn new(text: &str) -> Self {
+        Self(text.trim().to_owned())
+    }
+
+    /// The text, for the one place that sends or shows it.
+    pub fn expose(&self) -> &str {
+        &self.0
+    }
+
+    fn hash(&self) -> String {
+        hex::encode(Sha256::digest(&self.0))
+    }
+}
+
+/// What is known of a token, apart from its text.
+#[derive(Clone, Debug)]
+pub struct Token {
+    /// The author of its writes.
+    pub name: String,
+    /// The projects that it may write to; `None` for all. Every token may read everything.
+    pub projects: Option<Vec<ProjectName>>,
+    pub created: Timestamp,
+    pub expires: Option<Timestamp>,
+    pub revoked: Option<Timestamp>,
+}
+
+/// What a new token is to be.
+#[derive(Clone, Debug)]
+pub struct NewToken {
+    pub name: String,
+    /// The projects that it may write to; `None` for all.
+    pub projects: Option<Vec<ProjectName>>,
+    pub expires: Option<Timestamp>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum TokenError {
+    #[error(transparent)]
+    Invalid(#[from] Invalid),
+    #[error("a token named {0} exists; revoke it first, or choose another name")]
+    Taken(String),
+    #[error("there is no live token of that name; `keygrace token list` shows the names")]
+    Unknown,
+    #[error("the system gave no random bytes: {0}")]
+    Random(getrandom::Error),
+    #[error(transparent)]
+    Store(#[from] StoreError),
+}
+
+/// The tokens that are not revoked, by hash.
+pub(super) type Live = HashMap<String, Arc<Token>>;
+
+impl Token {
+    pub fn may_write(&self, project: &ProjectName) -> bool {
+        self.projects.as_ref().is_none_or(|projects| projects.contains(project))
+    }
+
+    /// Whether it works now.
+    pub fn is_live(&self) -> bool {
+        self.revoked.is_none() && self.expires.is_none_or(|time| time > Timestamp::now())
+    }
+
+    /// A time that cannot be read counts as long past, which ends the token.
+    fn read(row: &TokenRow) -> Self {
+        let time = |text: &String| text.parse().unwrap_or(Timestamp::UNIX_EPOCH);
+        Self {
+            name: row.name.clone(),
+            projects: row.projects.as_ref().map(|list| list.split(',').filter_map(|name| name.parse().ok()).collect()),
+            created: time(&row.created),
+            expires: row.expires.as_ref().map(time),
+            revoked: row.revoked.as_ref().map(time),
+        }
+    }
+}
+
+impl Database {
+    /// Stores a new token's hash, and returns its text this once.
+    pub async fn create_token(&self, new: NewToken) -> Result<Secret, TokenError> {
+        let NewToken { name, projects, expires } = new;
+        if !(1..=64).contains(&name.len()) || !name.chars().all(|c| c.is_alphanumeric() || "-_.@".contains(c)) {
+            return Err(
+                Invalid::not_a("a token name", &name, "use up to 64 letters, digits, `-`, `_`, `.` or `@`").into()
+            );
+        }
+        let mut random = [0; RANDOM_BYTES];
+        getrandom::fill(&mut random).map_err(TokenError::Random)?;
+        let secret = Secret(format!("{PREFIX}{}", hex::encode(random)));
+        let row = TokenRow {
+            hash: secret.hash(),
+            name,
+            projects: projects.map(|list| list.iter().map(ProjectName::as_str).collect::<Vec<_>>().join(",")),
+            created: Timestamp::now().to_string(),
+            expires: expires.map(|time| time.to_string()),
+            revoked: None,
+        };
+        let mut transaction = self.begin().await?;
+        if transaction.add_token(&row).await? == 0 {
+            return Err(TokenError::Taken(row.name));
+        }
+        transaction.commit().await?;
+        Ok(secret)
+    }
+
+    /// Ends a token. No request that arrives afterwards, at any replica, is accepted with it.
+    pub async fn revoke_token(&self, name: &str) -> Result<(), TokenError> {
+        let mut transaction = self.begin().await?;
+        if transaction.revoke_token(name, &Timestamp::now().to_string()).await? == 0 {
+            return Err(TokenError::Unknown);
+        }
+        Ok(transaction.commit().await?)
+    }
+
+    /// Every token, revoked ones too, oldest first.
+    pub async fn tokens(&self) -> Result<Vec<Token>, StoreError> {
+        Ok(self.token_rows().await?.iter().map(Token::read).collect())
+    }
+}
+
+impl Store {
+    /// The live token with this text. Callers share one query, so a flood of wrong tokens holds nobody up.
+    pub async fn authenticate(&self, secret: &Secret) -> Result<Option<Arc<Token>>, StoreError> {
+        if !secret.0.starts_with(PREFIX) || secret.0.len() != PREFIX.len() + 2 * RANDOM_BYTES {
+            return Ok(None);
+        }
+        let load = async {
+            let rows = self.database.token_rows().await?.into_iter().filter(|row| row.revoked.is_none());
+            Ok(Arc::new(rows.map(|row| (row.hash.clone(), Arc::new(Token::read(&row)))).collect()))
+        };
+        Ok(self.tokens.share(load).await?.get(&secret.hash()).filter(|token| token.is_live()).cloned())
+    }
+}

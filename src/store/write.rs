@@ -1,0 +1,168 @@
+//! The write path: lock, catch up, plan, judge, commit, publish.
+
+use std::sync::Arc;
+
+use jiff::Timestamp;
+
+use super::database::Transaction;
+use super::sql::RevisionRow;
+use super::{Intent, Revision, Snapshot, Store, StoreError, Token, WriteError};
+use crate::model::{Change, Day, Entry, Invalid, Record, Table};
+use crate::rules::plan;
+use crate::rules::policy::{Proposal, Violation};
+
+const MAX_REASON_BYTES: usize = 4096;
+
+/// Who writes, and why.
+#[derive(Clone, Debug)]
+pub struct Write {
+    pub token: Arc<Token>,
+    pub reason: Option<String>,
+    /// Why this write may erase history or cut a grace.
+    pub exception: Option<String>,
+    /// Plan and judge, but store nothing.
+    pub dry_run: bool,
+}
+
+/// What a write did, or in a dry run would do.
+#[derive(Clone, Debug)]
+pub struct Outcome {
+    /// The revision that it made; the current one if it made none.
+    pub revision: u64,
+    pub changes: Vec<Change>,
+}
+
+/// A judged write, ready to be stored.
+pub(super) struct Prepared {
+    row: RevisionRow,
+    next: Snapshot,
+}
+
+impl Revision {
+    /// A revision to follow `snapshot`, made now by this keygrace.
+    pub(super) fn after(snapshot: &Snapshot, author: &str, mut changes: Vec<Change>) -> Self {
+        changes.sort_by(|a, b| a.id.cmp(&b.id));
+        Self {
+            number: snapshot.revision() + 1,
+            time: Timestamp::now(),
+            author: author.to_owned(),
+            reason: None,
+            exception: None,
+            keygrace: env!("CARGO_PKG_VERSION").to_owned(),
+            bundled: false,
+            changes,
+        }
+    }
+
+    pub(super) fn prepare(self, snapshot: &Snapshot, table: Table) -> Prepared {
+        Prepared { row: self.row(), next: snapshot.with(Arc::new(self), table) }
+    }
+}
+
+/// The table after `changes`, and how they break the policy today.
+pub(super) fn judged(before: &Table, changes: &[Change], excused: bool) -> (Table, Vec<Violation>) {
+    let after = plan::changed(before, changes);
+    let violations = Proposal { before, after: &after, changes, date: Day::of(Timestamp::now()) }.judge(excused);
+    (after, violations)
+}
+
+impl Store {
+    /// Makes a write. It returns once the write is durable and served. It runs in its own task, so a caller that
+    /// goes away cannot leave it stored but not served.
+    pub async fn write(self: &Arc<Self>, write: Write, intent: Intent) -> Result<Outcome, WriteError> {
+        tokio::spawn(self.clone().write_now(write, intent)).await.map_err(StoreError::from)?
+    }
+
+    async fn write_now(self: Arc<Self>, write: Write, intent: Intent) -> Result<Outcome, WriteError> {
+        let waited = async { Ok::<_, StoreError>(self.writer.lock().await) };
+        let _turn = super::database::within(super::database::SLOW, waited).await?;
+        let transaction = self.database.begin().await?;
+        self.catch_up().await?;
+        let (store, snapshot) = (self.clone(), self.snapshot());
+        let base = snapshot.clone();
+        let planning = tokio::task::spawn_blocking(move || plan_write(&snapshot, &store.bundle, write, intent));
+        let (outcome, prepared) = planning.await.map_err(StoreError::from)??;
+        if let Some(prepared) = prepared {
+            self.commit(transaction, prepared, &base).await?;
+        }
+        Ok(outcome)
+    }
+
+    pub(super) async fn commit(
+        &self,
+        mut transaction: Transaction,
+        it: Prepared,
+        base: &Snapshot,
+    ) -> Result<(), StoreError> {
+        transaction.add_revision(&it.row).await?;
+        transaction.commit().await?;
+        self.publish(it.next, base);
+        Ok(())
+    }
+}
+
+fn checked(name: &str, text: Option<String>) -> Result<Option<String>, Invalid> {
+    match text.filter(|text| !text.trim().is_empty()) {
+        Some(text) if text.len() > MAX_REASON_BYTES || text.contains('\0') => {
+            Err(Invalid(format!("`{name}` must be text of at most {MAX_REASON_BYTES} bytes")))
+        }
+        text => Ok(text),
+    }
+}
+
+fn plan_write(
+    snapshot: &Snapshot,
+    bundle: &Table,
+    write: Write,
+    intent: Intent,
+) -> Result<(Outcome, Option<Prepared>), WriteError> {
+    let (mut reason, mut exception) = (write.reason, write.exception);
+    match &intent {
+        Intent::Transition { step, .. } => {
+            reason = step.reason.clone().or(reason);
+            exception = step.exception.clone().or(exception);
+        }
+        Intent::Revert(number) => reason = checked("reason", reason)?.or(Some(format!("Revert revision {number}"))),
+        Intent::Reset { .. } => reason = checked("reason", reason)?.or(Some("Hand back to the bundle".to_owned())),
+        _ => {}
+    }
+    let (restores, bundled) = (intent.restores(), matches!(intent, Intent::Reset { .. }));
+    let reason = checked("reason", reason)?;
+    let exception = checked("exception", exception)?.or(reason.clone().filter(|_| restores));
+
+    let before = snapshot.table();
+    let mut changes = intent.changes(snapshot, bundle)?;
+    if let Some(change) = changes.iter().find(|change| !write.token.may_write(&change.id.project)) {
+        return Err(WriteError::Forbidden(change.id.project.clone()));
+    }
+    let (mut after, mut violations) = judged(before, &changes, exception.is_some());
+    if let Some(exception) = exception.as_ref().filter(|_| !bundled && !violations.is_empty()) {
+        changes = excuse(before, &after, changes, &violations, exception);
+        (after, violations) = judged(before, &changes, true);
+    }
+    if !violations.is_empty() {
+        return Err(WriteError::Refused(violations));
+    }
+    let revision = Revision { reason, exception, bundled, ..Revision::after(snapshot, &write.token.name, changes) };
+    let changes = revision.changes.clone();
+    let prepared = (!write.dry_run && !changes.is_empty()).then(|| revision.prepare(snapshot, after));
+    Ok((Outcome { revision: snapshot.revision() + u64::from(prepared.is_some()), changes }, prepared))
+}
+
+/// Writes the exception into each entry that breaks the policy, so that its readers see why.
+fn excuse(
+    before: &Table,
+    after: &Table,
+    changes: Vec<Change>,
+    violations: &[Violation],
+    exception: &str,
+) -> Vec<Change> {
+    let mut records: std::collections::BTreeMap<_, _> = changes.into_iter().map(|it| (it.id, it.after)).collect();
+    for violation in violations.iter().filter(|violation| violation.rule.admits_exception()) {
+        if let Some(Record::Entry(entry)) = after.record(&violation.id) {
+            let entry = Entry { exception: Some(exception.to_owned()), ..Entry::clone(&entry) };
+            records.insert(violation.id.clone(), Some(Record::Entry(Arc::new(entry))));
+        }
+    }
+    records.into_iter().filter_map(|(id, record)| plan::set(before, id, record)).collect()
+}
