@@ -62,6 +62,12 @@ impl Client {
         self.answer(self.signed(request.query_pairs(parameters)).send(documents))
     }
 
+    /// Asks a server on this machine whether it is ready, past any proxy that the environment names.
+    pub fn ready(&self) -> Result<(), ClientError> {
+        let request = self.agent.get(format!("{}/readyz", self.base)).config();
+        self.answer(request.proxy(None).timeout_global(Some(Duration::from_secs(3))).build().call()).map(drop)
+    }
+
     fn signed<B>(&self, request: RequestBuilder<B>) -> RequestBuilder<B> {
         match &self.token {
             Some(token) => request.header("authorization", format!("Bearer {token}")),

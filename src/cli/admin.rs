@@ -1,14 +1,11 @@
-//! `token`, `backup` and `restore`: commands that work on the database itself, also while a server runs on it.
+//! `token`, which works on the database itself, also while a server runs on it.
 
-use std::path::{Path, PathBuf};
-
-use anyhow::{Context, Result, bail};
+use anyhow::Result;
 use jiff::Timestamp;
 
 use super::{Passed, print_plain, tell};
 use crate::model::{Day, Invalid, ProjectName};
-use crate::report::count;
-use crate::store::{self, Database, Location, Missing, NewToken, Token};
+use crate::store::{Database, Location, Missing, NewToken, Token};
 
 /// The option that names a database.
 #[derive(clap::Args)]
@@ -33,15 +30,17 @@ impl DatabaseOption {
 }
 
 /// Runs `job` on the database, and closes it whatever comes of that.
-async fn using<T>(location: &Location, missing: Missing, job: impl AsyncFnOnce(&Database) -> Result<T>) -> Result<T> {
-    let database = Database::open(location, missing).await?;
-    let result = job(&database).await;
-    database.close().await;
-    result
-}
-
-fn block_on<T>(work: impl Future<Output = Result<T>>) -> Result<T> {
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(work)
+pub(super) fn using<T>(
+    location: &Location,
+    missing: Missing,
+    job: impl AsyncFnOnce(&Database) -> Result<T>,
+) -> Result<T> {
+    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+        let database = Database::open(location, missing).await?;
+        let result = job(&database).await;
+        database.close().await;
+        result
+    })
 }
 
 /// Create, list and revoke tokens
@@ -129,75 +128,6 @@ impl Tokens {
                 Ok(database.revoke_token(&name).await.map(|()| tell(&format!("Revoked the token {name}.")))?)
             }
         };
-        block_on(using(&location, missing, job)).map(|()| true)
-    }
-}
-
-fn copy(from: &Location, to: &Location) -> Result<String> {
-    let job = async |from: &Database| using(to, Missing::Create, async |to| Ok(store::copy(from, to).await?)).await;
-    let copied = block_on(using(from, Missing::Refuse, job))?
-        .with_context(|| format!("{to} is not empty; restore into a new database"))?;
-    Ok(format!("{} and {}", count(copied.revisions, "revision"), count(copied.tokens, "token")))
-}
-
-/// Copy a database, with its history and tokens, to a new SQLite file
-#[derive(clap::Args)]
-#[command(after_help = "Example:\n  keygrace backup registry-backup.db --database keygrace.db")]
-pub(super) struct Backup {
-    /// The file to make
-    file: PathBuf,
-    #[command(flatten)]
-    database: DatabaseOption,
-}
-
-impl Backup {
-    pub fn run(self) -> Passed {
-        let name = self.file.display();
-        if self.file.exists() {
-            bail!("{name} exists; a backup goes to a new file");
-        }
-        // The file appears under its name only when it is whole.
-        let folder = std::path::absolute(&self.file)?.parent().map(Path::to_owned).unwrap_or_default();
-        let draft = tempfile::NamedTempFile::new_in(folder).with_context(|| format!("cannot write {name}"))?;
-        let copied = copy(&self.database.location()?, &Location::File(draft.path().to_owned()))?;
-        if Path::new(&format!("{}-wal", draft.path().display())).exists() {
-            bail!("cannot finish {name}; is the disk full?");
-        }
-        draft.persist_noclobber(&self.file).with_context(|| format!("cannot write {name}"))?;
-        tell(&format!("Saved {copied} to {name}."));
-        Ok(true)
-    }
-}
-
-/// Copy a backup into an empty database, on SQLite or PostgreSQL
-#[derive(clap::Args)]
-#[command(
-    after_help = "Example:\n  keygrace restore registry-backup.db --database postgres://keygrace@db.example/keygrace"
-)]
-pub(super) struct Restore {
-    /// A file from `keygrace backup`
-    file: PathBuf,
-    #[command(flatten)]
-    database: DatabaseOption,
-}
-
-impl Restore {
-    pub fn run(self) -> Passed {
-        // Opening a database migrates it, so a copy is opened, and the backup stays as it is.
-        let (folder, to) = (tempfile::tempdir()?, self.database.location()?);
-        let draft = folder.path().join("backup.db");
-        if Path::new(&format!("{}-wal", self.file.display())).exists() {
-            bail!(
-                "{} is in use or was not closed; make a file with `keygrace backup` and restore that",
-                self.file.display()
-            );
-        }
-        let mut backup =
-            std::fs::File::open(&self.file).with_context(|| format!("cannot read {}", self.file.display()))?;
-        if std::io::copy(&mut backup, &mut std::fs::File::create(&draft)?)? == 0 {
-            bail!("{} is empty", self.file.display());
-        }
-        tell(&format!("Restored {} to {to}.", copy(&Location::File(draft), &to)?));
-        Ok(true)
+        using(&location, missing, job).map(|()| true)
     }
 }

@@ -1,9 +1,11 @@
 //! The command line. The only module that touches arguments, the environment, files and the terminal.
 
 mod admin;
+mod backup;
 mod config;
 mod files;
 mod maintain;
+mod passwords;
 mod query;
 mod registry;
 mod serve;
@@ -48,8 +50,9 @@ enum Command {
     /// Print the OpenAPI document of the service
     Openapi,
     Token(admin::Tokens),
-    Backup(admin::Backup),
-    Restore(admin::Restore),
+    Backup(backup::Backup),
+    Restore(backup::Restore),
+    Health(serve::Health),
     /// Print a completion script for a shell
     #[command(
         after_help = "Example:\n  keygrace completions bash > ~/.local/share/bash-completion/completions/keygrace"
@@ -65,11 +68,11 @@ type Passed = anyhow::Result<bool>;
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    match run(Arguments::parse().command) {
+    match run(Arguments::try_parse().unwrap_or_else(|error| passwords::exit(&error)).command) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::from(1),
         Err(error) => {
-            format!("{error:#}").lines().for_each(|line| tell(&format!("error: {line}")));
+            passwords::masked(&format!("{error:#}")).lines().for_each(|line| tell(&format!("error: {line}")));
             ExitCode::from(2)
         }
     }
@@ -88,6 +91,7 @@ fn run(command: Command) -> Passed {
         Command::Token(it) => it.run(),
         Command::Backup(it) => it.run(),
         Command::Restore(it) => it.run(),
+        Command::Health(it) => it.run(),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Arguments::command(), "keygrace", &mut script);

@@ -1,18 +1,56 @@
-//! `serve`: starts the service.
+//! `serve`: starts the service, and `health` asks whether it is ready.
 
 use std::io::IsTerminal;
+use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
+use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::builder::BoolishValueParser;
 use tokio::net::{TcpListener, TcpSocket};
+use tracing_subscriber::filter::Targets;
+use tracing_subscriber::prelude::*;
 
 use super::admin::DatabaseOption;
-use super::{AnswerFormat, Passed, files};
+use super::{AnswerFormat, Passed, files, tell};
+use crate::client::Client;
 use crate::formats::{Bundle, ProjectFiles};
 use crate::http::{self, App, Options};
-use crate::store::{Database, Missing, Store, Token};
+use crate::store::{Database, Location, Missing, Store, Token};
+
+/// The option that names the server's own address.
+#[derive(clap::Args)]
+struct ListenOption {
+    /// The address that the server answers on
+    #[arg(long, env = "KEYGRACE_LISTEN", default_value = "127.0.0.1:8080", value_name = "HOST:PORT")]
+    listen: String,
+}
+
+impl ListenOption {
+    fn resolve(&self) -> std::io::Result<SocketAddr> {
+        self.listen.to_socket_addrs()?.min().ok_or(std::io::ErrorKind::AddrNotAvailable.into())
+    }
+}
+
+/// Exit with 0 if the server on this machine is ready, as a container's health check
+#[derive(clap::Args)]
+pub(super) struct Health {
+    #[command(flatten)]
+    address: ListenOption,
+}
+
+impl Health {
+    pub fn run(self) -> Passed {
+        let mut address = self.address.resolve().with_context(|| format!("cannot find {}", self.address.listen))?;
+        if address.ip().is_unspecified() {
+            address.set_ip(if address.is_ipv4() { Ipv4Addr::LOCALHOST.into() } else { Ipv6Addr::LOCALHOST.into() });
+        }
+        // Docker takes exit code 1 for "unhealthy", and reserves 2.
+        Ok(Client::new(&format!("http://{address}"), None).ready().inspect_err(|it| tell(&it.to_string())).is_ok())
+    }
+}
 
 /// Run the registry service: the API, its docs and the web pages
 #[derive(clap::Args)]
@@ -21,9 +59,8 @@ Examples:
   keygrace serve
   keygrace serve --listen 0.0.0.0:8080 --database /var/lib/keygrace/keygrace.db --private")]
 pub(super) struct Serve {
-    /// The address to answer on
-    #[arg(long, env = "KEYGRACE_LISTEN", default_value = "127.0.0.1:8080", value_name = "HOST:PORT")]
-    listen: String,
+    #[command(flatten)]
+    address: ListenOption,
     #[command(flatten)]
     database: DatabaseOption,
     /// Make reads need a token too
@@ -38,6 +75,15 @@ pub(super) struct Serve {
     /// How long a client may take to send a request's headers or its body, or to take more of an answer
     #[arg(long, env = "KEYGRACE_CLIENT_TIMEOUT", default_value_t = 30, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(1..=3600))]
     client_timeout: u64,
+    /// How many requests may be in progress or waiting for news; further ones get 503
+    #[arg(long, env = "KEYGRACE_MAX_REQUESTS", default_value_t = 4096, value_name = "COUNT", value_parser = clap::value_parser!(u32).range(4..=1_000_000))]
+    max_requests: u32,
+    /// How much memory request bodies and unsent answers may take; beyond it, requests get 503
+    #[arg(long, env = "KEYGRACE_MAX_BUFFERED", default_value_t = 256, value_name = "MIB", value_parser = clap::value_parser!(u32).range(32..=4095))]
+    max_buffered: u32,
+    /// How long to go on serving after SIGTERM, with /readyz failing, so that a load balancer can turn away first
+    #[arg(long, env = "KEYGRACE_STOP_DELAY", default_value_t = 0, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(..=3600))]
+    stop_delay: u64,
     /// Log every request, not only writes and faults
     #[arg(long, env = "KEYGRACE_LOG_REQUESTS", value_parser = BoolishValueParser::new())]
     log_requests: bool,
@@ -49,9 +95,11 @@ pub(super) struct Serve {
 impl Serve {
     pub fn run(self) -> Passed {
         let log = tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).log_internal_errors(false);
+        // The database driver logs every retry and notice, and the lines of a malformed password file.
+        let own = Targets::new().with_target(env!("CARGO_CRATE_NAME"), tracing::Level::INFO);
         match self.log_format {
-            AnswerFormat::Text => log.with_ansi(std::io::stderr().is_terminal()).init(),
-            AnswerFormat::Json => log.json().flatten_event(true).with_span_list(false).init(),
+            AnswerFormat::Text => log.with_ansi(std::io::stderr().is_terminal()).finish().with(own).init(),
+            AnswerFormat::Json => log.json().flatten_event(true).with_span_list(false).finish().with(own).init(),
         }
         // Each connection takes a file descriptor, and the usual soft limit is 1,024.
         let _best_effort = rlimit::increase_nofile_limit(1 << 16);
@@ -64,33 +112,45 @@ impl Serve {
         Ok(Some(Bundle::new(&files::source(&folder.join("edition"))?, projects)?))
     }
 
-    async fn serve(self) -> Result<()> {
-        let listener = listen(&self.listen)
-            .await
-            .with_context(|| format!("cannot listen on {} (--listen names another address)", self.listen))?;
-        let (location, stop) = (self.database.location()?, stop_signal()?);
-        let store = Store::open(Database::open(&location, Missing::Create).await?, self.bundle()?).await?;
+    async fn open(&self, location: &Location) -> Result<Arc<Store>> {
+        let store = Store::open(Database::open(location, Missing::Create).await?, self.bundle()?).await?;
         if !store.database().tokens().await?.iter().any(Token::is_live) {
             let needs = if self.private { "reads and writes need" } else { "writes need" };
             tracing::info!(
                 "{needs} a token, and there is none; make the first with `keygrace token create NAME` and the same --database"
             );
         }
+        Ok(store)
+    }
+
+    async fn serve(self) -> Result<()> {
+        let (location, mut stop) = (self.database.location()?, pin!(stop_signal()?));
+        let listener = (self.address.resolve().and_then(listen))
+            .with_context(|| format!("cannot listen on {} (--listen names another address)", self.address.listen))?;
+        let store = tokio::select! {
+            store = self.open(&location) => store?,
+            () = &mut stop => return Ok(()),
+        };
         tracing::info!(
             "serving revision {} of {location} on http://{}",
             store.snapshot().revision(),
             listener.local_addr()?
         );
-        let client_timeout = Duration::from_secs(self.client_timeout);
-        let app = App::new(store, Options { private: self.private, log_requests: self.log_requests, client_timeout });
-        http::serve(listener, app, stop).await;
+        let options = Options {
+            private: self.private,
+            log_requests: self.log_requests,
+            client_timeout: Duration::from_secs(self.client_timeout),
+            max_requests: self.max_requests,
+            max_buffered_bytes: self.max_buffered << 20,
+            stop_delay: Duration::from_secs(self.stop_delay),
+        };
+        http::serve(listener, App::new(store, options), stop).await;
         Ok(())
     }
 }
 
 /// The queue of `TcpListener::bind` is too short for a thousand clients that connect at once.
-async fn listen(address: &str) -> std::io::Result<TcpListener> {
-    let address = tokio::net::lookup_host(address).await?.min().ok_or(std::io::ErrorKind::AddrNotAvailable)?;
+fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     socket.set_reuseaddr(cfg!(unix))?;
     socket.bind(address)?;

@@ -1,11 +1,13 @@
 //! The state that handlers share.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use tokio::sync::{Semaphore, watch};
 
 use super::cache::Caches;
+use super::memory::Budget;
 use super::metrics::Metrics;
 use super::problem::Problem;
 use crate::rules::policy::Rule;
@@ -13,8 +15,6 @@ use crate::store::{Intent, Outcome, Snapshot, Store, Write};
 
 /// How many slow jobs may wait for a core.
 const MAX_QUEUED: usize = 256;
-/// How many bytes of request bodies may be in memory at once.
-const BODY_BUDGET: usize = 256 << 20;
 
 /// How a server behaves.
 #[derive(Clone, Debug)]
@@ -25,6 +25,12 @@ pub struct Options {
     pub log_requests: bool,
     /// How long a client may take to send its headers, to send its body, or to take more of an answer.
     pub client_timeout: Duration,
+    /// Requests beyond this many at once get 503.
+    pub max_requests: u32,
+    /// How many bytes of request bodies and unsent answers may be in memory at once.
+    pub max_buffered_bytes: u32,
+    /// How long to go on serving, though not ready, after being told to stop.
+    pub stop_delay: Duration,
 }
 
 /// One running service.
@@ -33,8 +39,10 @@ pub struct App {
     pub(super) options: Options,
     pub(super) caches: Caches,
     pub(super) metrics: Metrics,
-    pub(super) body_budget: Arc<Semaphore>,
+    pub(super) budget: Budget,
     /// Turns true when the server is told to stop.
+    pub(super) stopping: AtomicBool,
+    /// Turns true when it takes no more requests.
     pub(super) draining: watch::Sender<bool>,
     queue: Semaphore,
     cores: Arc<Semaphore>,
@@ -45,10 +53,11 @@ impl App {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Arc::new(Self {
             store,
+            budget: Budget::new(options.max_buffered_bytes),
+            caches: Caches::new(options.max_buffered_bytes),
             options,
-            caches: Caches::default(),
             metrics: Metrics::default(),
-            body_budget: Arc::new(Semaphore::new(BODY_BUDGET)),
+            stopping: AtomicBool::new(false),
             draining: watch::Sender::new(false),
             queue: Semaphore::new(MAX_QUEUED),
             cores: Arc::new(Semaphore::new(cores)),

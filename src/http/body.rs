@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use axum::extract::{FromRequest, Request};
 use axum::http::{StatusCode, header};
+use bytes::Bytes;
 use http_body_util::BodyExt;
 use hyper::body::Body as _;
 use serde::de::DeserializeOwned;
@@ -20,12 +21,13 @@ const MAX_BODY_BYTES: usize = 16 << 20;
 const SMALL_BODY_BYTES: usize = 128 << 10;
 
 /// A whole request body. Its content type is not trusted, since `curl` calls everything a form.
+#[derive(Clone)]
 pub(super) struct Body {
-    bytes: Vec<u8>,
+    bytes: Bytes,
     /// It came as a form, as from `curl -d`, which strips line breaks from a file.
     pub is_form: bool,
     pub is_json: bool,
-    _share: Option<OwnedSemaphorePermit>,
+    _share: Option<Arc<OwnedSemaphorePermit>>,
 }
 
 impl FromRequest<Arc<App>> for Body {
@@ -57,11 +59,7 @@ impl FromRequest<Arc<App>> for Body {
                     return Err(too_large());
                 }
                 // Memory is claimed as bytes arrive, so a client that only announces a large body holds none.
-                let more = app
-                    .body_budget
-                    .clone()
-                    .try_acquire_many_owned(data.len() as u32)
-                    .map_err(|_| Problem::overloaded())?;
+                let more = app.budget.claim(data.len())?;
                 match &mut share {
                     Some(share) => share.merge(more),
                     None => share = Some(more),
@@ -80,10 +78,10 @@ impl FromRequest<Arc<App>> for Body {
         };
         tokio::time::timeout(limit, read).await.map_err(late)??;
         Ok(Self {
-            bytes,
+            bytes: bytes.into(),
             is_form: media.contains("x-www-form-urlencoded"),
             is_json: media.contains("json"),
-            _share: share,
+            _share: share.map(Arc::new),
         })
     }
 }
@@ -97,13 +95,18 @@ impl Body {
         Source::new("body", &self.bytes)
     }
 
-    /// Works on the body here if it is small, and else off the async threads.
+    /// Works on the body here if it is small, and else off the async threads. The handler keeps the body, so that
+    /// what is made of it still counts against the budget while it waits to be written.
     pub async fn process<T: Send + 'static>(
-        self,
+        &self,
         app: &App,
         job: impl FnOnce(&Self) -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
-        if self.bytes.len() <= SMALL_BODY_BYTES { job(&self) } else { app.offload(move || job(&self)).await }
+        if self.bytes.len() <= SMALL_BODY_BYTES {
+            return job(self);
+        }
+        let body = self.clone();
+        app.offload(move || job(&body)).await
     }
 
     /// The body, in JSON or YAML, as a `T`.

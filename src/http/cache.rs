@@ -14,12 +14,11 @@ use sha2::{Digest, Sha256};
 use super::App;
 use super::api::check::Verdicts;
 use super::extract::{Read, tags};
+use super::memory::Budget;
 use super::problem::Problem;
 use crate::model::{Day, Target};
 use crate::rules::{FailOn, View};
 use crate::store::Snapshot;
-
-const ANSWER_BYTES: u64 = 128 << 20;
 
 pub(super) const JSON: &str = "application/json";
 
@@ -60,17 +59,21 @@ impl Weighter<AnswerKey, Answer> for BySize {
 
 pub(super) struct Caches {
     answers: Cache<AnswerKey, Answer, BySize>,
+    /// Covers the cached answers, and those that have left the cache while a client still reads them.
+    budget: Budget,
     pub verdicts: Cache<ViewKey, Arc<Verdicts>>,
 }
 
-impl Default for Caches {
-    fn default() -> Self {
+impl Caches {
+    pub fn new(max_bytes: u32) -> Self {
         // One shard, since an answer must fit in its shard, and the table can be large.
         let mut options = quick_cache::OptionsBuilder::new();
-        let options = options.shards(1).estimated_items_capacity(1024).weight_capacity(ANSWER_BYTES).build();
+        let options =
+            options.shards(1).estimated_items_capacity(1024).weight_capacity(u64::from(max_bytes / 2)).build();
         let options = options.expect("the capacities are set");
         Self {
             answers: Cache::with_options(options, BySize, Default::default(), Default::default()),
+            budget: Budget::new(max_bytes),
             verdicts: Cache::new(16),
         }
     }
@@ -101,10 +104,12 @@ impl Cached {
         render: impl FnOnce(&Read<Q>) -> Result<(&'static str, Vec<u8>), Problem> + Send + 'static,
     ) -> Result<Response, Problem> {
         let key = (read.snapshot.lineage(), read.revision(), read.date, self.uri);
+        let app = self.app.clone();
         let rendering = self.app.offload(move || {
             let (media, mut body) = render(&read)?;
             body.shrink_to_fit();
-            Ok(Answer { tag: hex::encode(&Sha256::digest(&body)[..16]).into(), media, body: body.into() })
+            let tag = hex::encode(&Sha256::digest(&body)[..16]).into();
+            Ok(Answer { tag, media, body: app.caches.budget.keep(body.into())? })
         });
         let answer = self.app.caches.answers.get_or_insert_async(&key, rendering).await?;
         // The tag is weak because the same one stands for the compressed form.

@@ -12,11 +12,9 @@ use axum::response::{IntoResponse, Response};
 use futures_util::FutureExt;
 use tracing::Instrument;
 
+use super::memory::Budget;
 use super::problem::Problem;
 use super::{App, auth};
-
-/// Requests beyond this many at once get 503.
-const MAX_IN_FLIGHT: i64 = 4096;
 
 static REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
@@ -25,11 +23,22 @@ fn is_open(route: &str) -> bool {
     matches!(route, "/healthz" | "/readyz" | "/openapi.json") || route.starts_with("/docs")
 }
 
+/// How many requests may be in progress for one more on this route to be taken.
+fn ceiling(route: &str, max_requests: u32) -> i64 {
+    match route {
+        // An overload is when these are most needed.
+        "/healthz" | "/readyz" | "/metrics" => i64::MAX,
+        // Those who wait for news leave room for checks, and for the write that they await.
+        "/v1/revisions" => i64::from(max_requests - max_requests / 4),
+        _ => max_requests.into(),
+    }
+}
+
 /// The caller's own id, so that a proxy's log and ours can be joined, or else a new one.
 fn request_id(request: &Request) -> HeaderValue {
     static NEXT: LazyLock<AtomicU64> = LazyLock::new(|| AtomicU64::new(getrandom::u64().unwrap_or(0) >> 1));
     let is_plain = |id: &&HeaderValue| {
-        id.len() <= 64 && id.as_bytes().iter().all(|b| b.is_ascii_alphanumeric() || b"-_.".contains(b))
+        (1..=64).contains(&id.len()) && id.as_bytes().iter().all(|b| b.is_ascii_alphanumeric() || b"-_.".contains(b))
     };
     request
         .headers()
@@ -50,13 +59,16 @@ pub(super) async fn gate(State(app): State<Arc<App>>, request: Request, next: Ne
     let span = if is_read { tracing::Span::none() } else { tracing::info_span!("request", id = id_text) };
 
     let handle = async {
-        if in_flight.others >= MAX_IN_FLIGHT && route != "/healthz" {
+        if in_flight.others >= ceiling(route, app.options.max_requests) {
             return Err(Problem::overloaded());
         }
         if app.options.private && !is_open(route) {
             Box::pin(app.identify(auth::bearer(request.headers()))).await?;
         }
-        AssertUnwindSafe(next.run(request)).catch_unwind().await.map_err(|_| Problem::internal("a handler panicked"))
+        let handled = AssertUnwindSafe(next.run(request)).catch_unwind().await;
+        let response = handled.map_err(|_| Problem::internal("a handler panicked"))?;
+        // A write is made by now, so its answer is never refused.
+        if is_read && Budget::concerns(&response) { Box::pin(app.budget.hold(response)).await } else { Ok(response) }
     };
     let mut response = handle.instrument(span).await.into_response();
 
@@ -66,8 +78,10 @@ pub(super) async fn gate(State(app): State<Arc<App>>, request: Request, next: Ne
         let (method, status) = (super::metrics::method_name(&method), status.as_u16());
         tracing::info!(id = id_text, method, route, status, micros = elapsed.as_micros() as u64, "request");
     }
-    if app.options.private {
-        response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("private, no-cache"));
+    // Without this, a CDN would keep answers for its default time, and pass keys that have since been removed.
+    let caching = response.headers_mut().entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-cache"));
+    if app.options.private && caching != "no-store" {
+        *caching = HeaderValue::from_static("private, no-cache");
     }
     response.headers_mut().insert(&REQUEST_ID, id);
     response

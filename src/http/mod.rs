@@ -7,6 +7,7 @@ mod body;
 mod cache;
 mod extract;
 mod gate;
+mod memory;
 mod metrics;
 mod openapi;
 mod operations;

@@ -1,6 +1,7 @@
 //! Health and metrics.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 
 use axum::Json;
 use axum::extract::State;
@@ -41,7 +42,7 @@ pub(super) async fn get_health(State(app): State<Arc<App>>) -> Json<Health> {
 #[utoipa::path(get, path = "/readyz", tag = "Operations", responses((status = 200, description = "It is ready.", body = Health)))]
 pub(super) async fn get_readiness(State(app): State<Arc<App>>) -> Result<Json<Health>, Problem> {
     let not_ready = |detail| Err(Problem::new(StatusCode::SERVICE_UNAVAILABLE, "not_ready", detail));
-    if *app.draining.borrow() {
+    if app.stopping.load(Ordering::Relaxed) {
         return not_ready("the server is stopping");
     }
     if app.options.private && !app.store.is_reachable() {

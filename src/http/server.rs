@@ -2,13 +2,14 @@
 
 use std::pin::pin;
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use axum::http::{Request, header};
 use axum::response::IntoResponse;
 use hyper::body::Incoming;
 use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::server::graceful::GracefulShutdown;
+use tokio::io::sink;
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 use tokio_io_timeout::TimeoutWriter;
@@ -24,6 +25,8 @@ const MAX_CONNECTIONS: usize = 10_000;
 const MAX_HEAD_BYTES: usize = 64 << 10;
 /// How long requests in progress may take to finish after the signal to stop.
 const DRAIN: Duration = Duration::from_secs(25);
+/// How long a client may go on sending after its last answer.
+const LINGER: Duration = Duration::from_secs(5);
 
 /// Serves until `stop` completes, then lets requests in progress finish.
 pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Output = ()>) {
@@ -44,7 +47,7 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
     let mut http = hyper::server::conn::http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(timeout).max_buf_size(MAX_HEAD_BYTES);
 
-    let (open, places) = (GracefulShutdown::new(), Arc::new(Semaphore::new(MAX_CONNECTIONS)));
+    let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     let accept = async {
         while let Ok(place) = places.clone().acquire_owned().await {
             let stream = match listener.accept().await {
@@ -56,22 +59,46 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
                 }
             };
             let _best_effort = stream.set_nodelay(true);
-            let mut stream = TimeoutWriter::new(stream);
-            stream.set_timeout(Some(timeout));
-            let connection = open.watch(http.serve_connection(TokioIo::new(Box::pin(stream)), service.clone()));
-            tokio::spawn(async move { drop((connection.await, place)) });
+            let (http, service, mut draining) = (http.clone(), service.clone(), app.draining.subscribe());
+            tokio::spawn(async move {
+                let mut stream = TimeoutWriter::new(stream);
+                stream.set_timeout(Some(timeout));
+                let mut stream = pin!(stream);
+                let ended = {
+                    let mut connection = pin!(http.serve_connection(TokioIo::new(stream.as_mut()), service));
+                    tokio::select! {
+                        ended = &mut connection => ended,
+                        _ = draining.changed() => {
+                            connection.as_mut().graceful_shutdown();
+                            connection.await
+                        }
+                    }
+                };
+                drop(draining);
+                // A close with part of a refused body unread would reset the connection, and lose the refusal.
+                if ended.is_ok() {
+                    let _either_way = tokio::time::timeout(LINGER, tokio::io::copy(&mut stream, &mut sink())).await;
+                }
+                drop(place);
+            });
         }
+    };
+    let stop = async {
+        stop.await;
+        app.stopping.store(true, Ordering::Relaxed);
+        tokio::time::sleep(app.options.stop_delay).await;
     };
     tokio::select! {
         () = accept => {}
         () = app.store.follow() => {}
-        () = pin!(stop) => {}
+        () = stop => {}
     }
 
     tracing::info!("stopping: finishing the requests in progress");
     drop(listener);
     app.draining.send_replace(true);
-    if tokio::time::timeout(DRAIN, open.shutdown()).await.is_err() {
+    // Each open connection holds a receiver.
+    if tokio::time::timeout(DRAIN, app.draining.closed()).await.is_err() {
         tracing::warn!("some requests did not finish within {} s", DRAIN.as_secs());
     }
     app.store.database().close().await;

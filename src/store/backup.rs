@@ -1,32 +1,64 @@
 //! Copies a whole registry between databases of either kind: a backup, a restore or a move.
 
+use super::sql::{RevisionRow, TokenRow};
 use super::{Database, StoreError};
 
-/// What a copy holds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Copied {
-    pub revisions: usize,
-    pub tokens: usize,
+/// All that a database holds.
+pub struct Contents {
+    edition: Option<String>,
+    revisions: Vec<RevisionRow>,
+    tokens: Vec<TokenRow>,
 }
 
-/// Copies the history and tokens of `from`, which may be in use, into `to`, all or nothing.
-/// Gives `None`, and changes nothing, if `to` is not empty.
-pub async fn copy(from: &Database, to: &Database) -> Result<Option<Copied>, StoreError> {
-    // The log only grows, so one query of it is a state that the registry really had.
-    let (edition, revisions, tokens) = (from.edition().await?, from.revisions_from(0).await?, from.token_rows().await?);
-    let mut transaction = to.begin().await?;
-    if !to.revisions_from(0).await?.is_empty() || !to.token_rows().await?.is_empty() {
-        return Ok(None);
+/// What to do about a database that holds a registry already.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Occupied {
+    Refuse,
+    Replace,
+}
+
+impl Contents {
+    pub fn revisions(&self) -> usize {
+        self.revisions.len()
     }
-    for revision in &revisions {
-        transaction.add_revision(revision).await?;
+
+    pub fn tokens(&self) -> usize {
+        self.tokens.len()
     }
-    for token in &tokens {
-        transaction.add_token(token).await?;
+}
+
+impl Database {
+    /// Reads everything, also while the database is in use. A log that a server could not replay is an error.
+    pub async fn contents(&self) -> Result<Contents, StoreError> {
+        // One query of the log is a state that the registry really had. The edition is read first, so at worst it
+        // is too old, and the bundle is taken in once more.
+        let (edition, revisions) = (self.edition().await?, self.revisions_from(0).await?);
+        for (row, number) in revisions.iter().zip(1..) {
+            row.clone().read(number)?;
+        }
+        Ok(Contents { edition, revisions, tokens: self.token_rows().await? })
     }
-    if let Some(edition) = edition {
-        transaction.add_edition(&edition).await?;
+
+    /// Stores `contents` in one transaction, so servers on this database see the old registry or the new.
+    /// Gives false, and changes nothing, if it refuses.
+    pub async fn fill(&self, contents: &Contents, occupied: Occupied) -> Result<bool, StoreError> {
+        let mut transaction = self.begin().await?;
+        let before = self.token_rows().await?;
+        if occupied == Occupied::Refuse && (self.newest_revision().await?.is_some() || !before.is_empty()) {
+            return Ok(false);
+        }
+        transaction.clear().await?;
+        for revision in &contents.revisions {
+            transaction.add_revision(revision).await?;
+        }
+        for token in &contents.tokens {
+            // A token that was revoked since the backup may have leaked, and must not work again.
+            let revoked = before.iter().find(|it| it.hash == token.hash).and_then(|it| it.revoked.clone());
+            transaction.add_token(&TokenRow { revoked: token.revoked.clone().or(revoked), ..token.clone() }).await?;
+        }
+        if let Some(edition) = &contents.edition {
+            transaction.add_edition(edition).await?;
+        }
+        transaction.commit().await.map(|()| true)
     }
-    transaction.commit().await?;
-    Ok(Some(Copied { revisions: revisions.len(), tokens: tokens.len() }))
 }

@@ -1,8 +1,5 @@
 //! Connections, migrations and the write lock: all that differs between SQLite and PostgreSQL.
 
-use std::fmt;
-use std::path::PathBuf;
-use std::str::FromStr;
 use std::time::Duration;
 
 use sqlx::migrate::{MigrateError, Migrator};
@@ -11,63 +8,19 @@ use sqlx::postgres::{PgConnectOptions, PgListener};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, PgPool, Postgres, Sqlite, SqlitePool};
 
-use super::StoreError;
 use super::error::cause;
-use crate::model::Invalid;
+use super::{Location, StoreError};
 
 static MIGRATOR: Migrator = sqlx::migrate!();
+
+const PROBE: &str = "SELECT COUNT(edition) FROM editions";
 
 /// The longest wait for a connection or a small query.
 pub(super) const QUICK: Duration = Duration::from_secs(3);
 /// The longest wait for the write lock, a commit or a part of the log.
 pub(super) const SLOW: Duration = Duration::from_secs(20);
 
-/// Where a database is. It prints without its password.
-#[derive(Clone)]
-pub enum Location {
-    File(PathBuf),
-    Postgres(Box<PgConnectOptions>),
-}
-
-impl FromStr for Location {
-    type Err = Invalid;
-
-    /// The errors leave the text out, since it may hold a password.
-    fn from_str(text: &str) -> Result<Self, Invalid> {
-        let form =
-            "give a file path, or a URL like postgres://user:password@host/name with special characters %-encoded";
-        let refuse = || Invalid(format!("the database is not valid; {form}"));
-        match text.split_once("://") {
-            // An unescaped `/`, `?` or `#` in a password would turn the rest of it into the host or the name.
-            Some((_, rest)) if rest.rsplit_once('@').is_some_and(|(user, _)| user.contains(['/', '?', '#'])) => {
-                Err(refuse())
-            }
-            Some(("postgres" | "postgresql", _)) => {
-                // The driver logs the value of any parameter that it does not know.
-                let quiet = tracing::subscriber::NoSubscriber::new();
-                let options = tracing::subscriber::with_default(quiet, || text.parse::<PgConnectOptions>());
-                Ok(Self::Postgres(Box::new(options.map_err(|_| refuse())?)))
-            }
-            None if !text.is_empty() && !text.contains("password=") && !text.starts_with("postgres:") => {
-                std::path::absolute(text).map(Self::File).map_err(|_| refuse())
-            }
-            _ => Err(refuse()),
-        }
-    }
-}
-
-impl fmt::Display for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::File(path) => path.display().fmt(f),
-            Self::Postgres(it) => {
-                write!(f, "postgres://{}:{}/{}", it.get_host(), it.get_port(), it.get_database().unwrap_or_default())
-            }
-        }
-    }
-}
-
-/// What to do about a SQLite file that is not there.
+/// What to do about a database that holds no registry yet.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Missing {
     Create,
@@ -112,6 +65,16 @@ fn pool<D: sqlx::Database>() -> PoolOptions<D> {
     PoolOptions::new().max_connections(5).acquire_timeout(QUICK)
 }
 
+/// A mistyped name must not pass for an empty registry, nor have tables made in it.
+async fn require_registry(probe: impl Future<Output = sqlx::Result<impl Sized>>) -> sqlx::Result<()> {
+    match probe.await {
+        Err(sqlx::Error::Database(error)) => {
+            Err(sqlx::Error::InvalidArgument(format!("it holds no keygrace registry ({})", error.message())))
+        }
+        other => other.map(drop),
+    }
+}
+
 impl Database {
     /// Connects and migrates. Processes that do so together take turns.
     pub async fn open(location: &Location, missing: Missing) -> Result<Self, StoreError> {
@@ -119,8 +82,11 @@ impl Database {
             Location::File(path) if missing == Missing::Refuse && !path.exists() => {
                 Err(sqlx::Error::InvalidArgument("there is no such file; name the server's with --database".into()))
             }
-            Location::File(path) => Self::open_sqlite(SqliteConnectOptions::new().filename(path)).await,
-            Location::Postgres(options) => Self::open_postgres(options.clone().disable_statement_logging()).await,
+            Location::File(path) => Self::open_sqlite(SqliteConnectOptions::new().filename(path), missing).await,
+            Location::Postgres(options) => {
+                let opening = Self::open_postgres(options.clone().disable_statement_logging(), missing);
+                tokio::time::timeout(SLOW, opening).await.unwrap_or(Err(sqlx::Error::PoolTimedOut))
+            }
         };
         opened.map_err(|error| {
             let cause = match error {
@@ -136,11 +102,13 @@ impl Database {
         })
     }
 
-    async fn open_sqlite(options: SqliteConnectOptions) -> sqlx::Result<Self> {
-        let options = (options.create_if_missing(true).disable_statement_logging())
-            .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full)
-            .busy_timeout(SLOW / 2);
+    async fn open_sqlite(options: SqliteConnectOptions, missing: Missing) -> sqlx::Result<Self> {
+        let options = options.disable_statement_logging().synchronous(SqliteSynchronous::Full).busy_timeout(SLOW / 2);
+        // The journal mode is kept in the file.
+        let options = match missing {
+            Missing::Create => options.create_if_missing(true).journal_mode(SqliteJournalMode::Wal),
+            Missing::Refuse => options,
+        };
         // The switch to WAL does not wait for a lock, so it can fail while another process creates the file.
         let mut tries = 0..50;
         let pool = loop {
@@ -151,6 +119,9 @@ impl Database {
                 other => break other?,
             }
         };
+        if missing == Missing::Refuse {
+            require_registry(sqlx::query(PROBE).execute(&pool)).await?;
+        }
         // The migrator takes no lock of its own on SQLite.
         let mut turn = pool.begin_with("BEGIN IMMEDIATE").await?;
         MIGRATOR.run(&mut *turn).await?;
@@ -158,13 +129,22 @@ impl Database {
         Ok(Self::Sqlite(pool))
     }
 
-    async fn open_postgres(options: PgConnectOptions) -> sqlx::Result<Self> {
+    async fn open_postgres(options: PgConnectOptions, missing: Missing) -> sqlx::Result<Self> {
         // A single connection reports why it failed, where a pool only times out.
-        let mut first =
-            tokio::time::timeout(SLOW / 2, options.connect()).await.map_err(|_| sqlx::Error::PoolTimedOut)??;
+        let mut first = options.connect().await?;
+        if missing == Missing::Refuse {
+            require_registry(sqlx::query(PROBE).execute(&mut first)).await?;
+        }
         MIGRATOR.run(&mut first).await?;
         first.close().await?;
-        Ok(Self::Postgres(pool().connect_lazy_with(options)))
+        // The pool's own test of a returned connection has no time limit, so hung ones would use up its places.
+        let pool = pool::<Postgres>().after_release(|connection, _| {
+            Box::pin(async move {
+                let answer = tokio::time::timeout(QUICK, connection.ping()).await;
+                answer.unwrap_or(Err(sqlx::Error::PoolTimedOut)).map(|()| true)
+            })
+        });
+        Ok(Self::Postgres(pool.connect_lazy_with(options)))
     }
 
     /// Closes every connection, which folds SQLite's write-ahead log into its file.
@@ -175,9 +155,11 @@ impl Database {
 
     /// Waits for the write lock.
     pub(super) async fn begin(&self) -> Result<Transaction, StoreError> {
-        // A replica that freezes loses the lock, and a commit is durable whatever the server's default.
+        // A replica that freezes loses the lock, a wait that we give up does not go on in the server, and a commit
+        // is durable whatever the server's default.
         const POSTGRES: &str = "BEGIN ISOLATION LEVEL READ COMMITTED;
             SET LOCAL idle_in_transaction_session_timeout = '60s';
+            SET LOCAL lock_timeout = '10s';
             SELECT set_config('synchronous_commit', 'on', true) WHERE current_setting('synchronous_commit') = 'off'";
         let begin = async {
             Ok::<_, sqlx::Error>(match self {

@@ -10,6 +10,8 @@ pub enum StoreError {
     Open { location: String, cause: String },
     #[error("the database failed: {0}")]
     Unavailable(String),
+    #[error("the database has lost its revisions; restore a backup into it, or restart to begin afresh")]
+    Emptied,
     #[error("cannot read revision {number}, which keygrace {keygrace} wrote: {cause}")]
     Unreadable { number: i64, keygrace: String, cause: String },
 }
@@ -30,6 +32,10 @@ pub(super) fn cause(error: &sqlx::Error) -> String {
     match error {
         sqlx::Error::Database(error) => error.message().to_owned(),
         sqlx::Error::PoolTimedOut => "it does not accept connections".to_owned(),
+        // The driver's message quotes the character.
+        sqlx::Error::Configuration(error) if error.to_string().contains("saslprep password") => {
+            "the password has a character that SASLprep does not allow, such as a tab or an emoji".to_owned()
+        }
         other => other.to_string(),
     }
 }

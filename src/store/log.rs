@@ -44,6 +44,11 @@ impl Revision {
         self.changes.binary_search_by(|change| change.id.cmp(id)).ok().map(|at| &self.changes[at])
     }
 
+    /// Whether this is the stored revision. Numbers repeat after a restore, so the time is compared too.
+    pub(super) fn is(&self, number: i64, time: &str) -> bool {
+        number.cast_unsigned() == self.number && time.parse().ok() == Some(self.time)
+    }
+
     pub(super) fn row(&self) -> RevisionRow {
         let stored = self.changes.iter().map(|Change { id, after, .. }| match after {
             Some(record) => Stored::Set(id.project.clone(), record.clone()),
@@ -63,11 +68,6 @@ impl Revision {
 }
 
 impl RevisionRow {
-    /// Numbers repeat after a restore, so the time is compared too.
-    pub(super) fn is(&self, revision: &Revision) -> bool {
-        self.number.cast_unsigned() == revision.number && self.time.parse().ok() == Some(revision.time)
-    }
-
     /// The revision, whose changes do not yet know what stood before them.
     pub(super) fn read(self, expected: u64) -> Result<Revision, StoreError> {
         let unreadable =

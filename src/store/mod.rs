@@ -7,6 +7,7 @@ mod error;
 mod flight;
 mod history;
 mod intent;
+mod location;
 mod log;
 mod snapshot;
 mod sql;
@@ -20,11 +21,12 @@ use std::time::Duration;
 use arc_swap::ArcSwap;
 use tokio::sync::{Mutex, watch};
 
-pub use backup::{Copied, copy};
-pub use database::{Database, Location, Missing};
+pub use backup::{Contents, Occupied};
+pub use database::{Database, Missing};
 pub use error::{StoreError, WriteError};
 pub use history::HistoryFilter;
 pub use intent::{Expect, Intent};
+pub use location::Location;
 pub use log::Revision;
 pub use snapshot::Snapshot;
 pub use tokens::{NewToken, Secret, Token, TokenError};
@@ -43,7 +45,7 @@ pub struct Store {
     current: ArcSwap<Snapshot>,
     /// The bundled records, which tell what is overridden and what a reset goes back to.
     bundle: Table,
-    writer: Mutex<()>,
+    writer: Arc<Mutex<()>>,
     catching_up: Flight<()>,
     tokens: Flight<Arc<tokens::Live>>,
     /// Old revisions that were asked for, by the lineage of the log and their number.
@@ -62,7 +64,7 @@ impl Store {
             database,
             current: ArcSwap::from_pointee(Snapshot::empty()),
             bundle: Table::of(bundle.iter().flat_map(|bundle| &bundle.projects)),
-            writer: Mutex::new(()),
+            writer: Arc::default(),
             catching_up: Flight::default(),
             tokens: Flight::default(),
             past: quick_cache::sync::Cache::new(16),
@@ -134,7 +136,7 @@ impl Store {
     /// Takes in every revision that was committed before this call.
     async fn catch_up(&self) -> Result<(), StoreError> {
         let attempt = async {
-            let result = database::within(database::SLOW, self.read_log()).await;
+            let result = self.read_log().await;
             match (self.reachable.swap(result.is_ok(), Ordering::Relaxed), &result) {
                 (true, Err(error)) => {
                     tracing::warn!("{error}; reads go on from revision {}", self.snapshot().revision())
@@ -149,24 +151,34 @@ impl Store {
 
     async fn read_log(&self) -> Result<(), StoreError> {
         let known = self.snapshot();
-        let mut rows = self.database.revisions_from(known.revision()).await?;
-        let mut base = Snapshot::clone(&known);
+        match (known.log().last(), self.database.newest_revision().await?) {
+            (None, None) => {}
+            (Some(head), Some((number, time))) if head.is(number, &time) => {}
+            _ => self.publish(self.replay_after(&known).await?, &known),
+        }
+        self.confirmed.store(jiff::Timestamp::now().as_millisecond(), Ordering::Relaxed);
+        Ok(())
+    }
+
+    /// The stored registry, made from `known` if the log still leads through it.
+    async fn replay_after(&self, known: &Snapshot) -> Result<Snapshot, StoreError> {
+        let (mut base, mut rows) = (known.clone(), self.database.revisions_from(known.revision()).await?);
         if let Some(head) = known.log().last() {
-            if rows.first().is_some_and(|row| row.is(head)) {
+            if rows.first().is_some_and(|row| head.is(row.number, &row.time)) {
                 rows.remove(0);
             } else {
+                (base, rows) = (Snapshot::empty(), self.database.revisions_from(0).await?);
+                // A database that awaits its restore must not be served: an empty registry passes every check.
+                if rows.is_empty() {
+                    return Err(StoreError::Emptied);
+                }
                 tracing::warn!(
                     "the database no longer has revision {}, as after a restore; reading it afresh",
                     head.number
                 );
-                (base, rows) = (Snapshot::empty(), self.database.revisions_from(0).await?);
             }
         }
-        if !rows.is_empty() || base.lineage() != known.lineage() {
-            self.publish(tokio::task::spawn_blocking(move || base.replayed(rows)).await??, &known);
-        }
-        self.confirmed.store(jiff::Timestamp::now().as_millisecond(), Ordering::Relaxed);
-        Ok(())
+        tokio::task::spawn_blocking(move || base.replayed(rows)).await?
     }
 
     /// Serves `next`, which was made from `base`, unless something newer is served already.

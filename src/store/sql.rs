@@ -1,8 +1,11 @@
 //! Every query, written once for both databases.
 
+use futures_util::TryStreamExt;
+
 use super::StoreError;
 use super::database::{Database, QUICK, SLOW, Transaction, on_either, within};
 
+#[derive(Clone)]
 pub(super) struct RevisionRow {
     pub number: i64,
     pub time: String,
@@ -14,6 +17,7 @@ pub(super) struct RevisionRow {
     pub changes: String,
 }
 
+#[derive(Clone)]
 pub(super) struct TokenRow {
     pub hash: String,
     pub name: String,
@@ -24,12 +28,23 @@ pub(super) struct TokenRow {
 }
 
 impl Database {
+    /// The number and time of the last revision.
+    pub(super) async fn newest_revision(&self) -> Result<Option<(i64, String)>, StoreError> {
+        const SQL: &str = "SELECT number, time FROM revisions ORDER BY number DESC LIMIT 1";
+        on_either!(Self, self, pool => within(QUICK, sqlx::query_as(SQL).fetch_optional(pool)).await)
+    }
+
     /// The revisions after `number`, led by that one without its changes.
     pub(super) async fn revisions_from(&self, number: u64) -> Result<Vec<RevisionRow>, StoreError> {
         const SQL: &str = "SELECT number, time, author, reason, exception, keygrace, bundled,
             CASE WHEN number > $1 THEN changes ELSE '' END FROM revisions WHERE number >= $1 ORDER BY number";
         let number = number.cast_signed();
-        let rows = on_either!(Self, self, pool => sqlx::query_as(SQL).bind(number).fetch_all(pool).await?);
+        let mut stream = on_either!(Self, self, pool => sqlx::query_as(SQL).bind(number).fetch(pool));
+        // The limit is on each row, since a long log may rightly take long.
+        let mut rows = Vec::new();
+        while let Some(row) = within(SLOW, stream.try_next()).await? {
+            rows.push(row);
+        }
         let row = |(number, time, author, reason, exception, keygrace, bundled, changes)| RevisionRow {
             number,
             time,
@@ -67,14 +82,20 @@ impl Database {
 
 /// Runs a statement in a transaction, and gives the number of rows that it changed.
 macro_rules! execute {
-    ($transaction:expr, $sql:literal, $($value:expr),+) => {
+    ($transaction:expr, $sql:literal $(, $value:expr)*) => {
         on_either!(Transaction, $transaction, it => {
-            within(SLOW, sqlx::query($sql)$(.bind($value))+.execute(&mut **it)).await.map(|done| done.rows_affected())
+            within(SLOW, sqlx::query($sql)$(.bind($value))*.execute(&mut **it)).await.map(|done| done.rows_affected())
         })
     };
 }
 
 impl Transaction {
+    pub(super) async fn clear(&mut self) -> Result<u64, StoreError> {
+        execute!(self, "DELETE FROM editions")?;
+        execute!(self, "DELETE FROM tokens")?;
+        execute!(self, "DELETE FROM revisions")
+    }
+
     pub(super) async fn add_revision(&mut self, row: &RevisionRow) -> Result<u64, StoreError> {
         execute!(
             self,

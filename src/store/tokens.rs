@@ -144,7 +144,12 @@ impl Store {
             return Ok(None);
         }
         let load = async {
-            let rows = self.database.token_rows().await?.into_iter().filter(|row| row.revoked.is_none());
+            let rows = self.database.token_rows().await?;
+            // While an emptied database awaits its restore, a caller must try again, not take its token for dead.
+            if rows.is_empty() {
+                self.catch_up().await?;
+            }
+            let rows = rows.into_iter().filter(|row| row.revoked.is_none());
             Ok(Arc::new(rows.map(|row| (row.hash.clone(), Arc::new(Token::read(&row)))).collect()))
         };
         Ok(self.tokens.share(load).await?.get(&secret.hash()).filter(|token| token.is_live()).cloned())

@@ -70,12 +70,14 @@ impl Store {
     /// Makes a write. It returns once the write is durable and served. It runs in its own task, so a caller that
     /// goes away cannot leave it stored but not served.
     pub async fn write(self: &Arc<Self>, write: Write, intent: Intent) -> Result<Outcome, WriteError> {
-        tokio::spawn(self.clone().write_now(write, intent)).await.map_err(StoreError::from)?
+        // The wait is outside that task, so writes whose callers have left do not pile up.
+        let waited = async { Ok::<_, StoreError>(self.writer.clone().lock_owned().await) };
+        let turn = super::database::within(super::database::SLOW, waited).await?;
+        let writing = self.clone().write_now(write, intent);
+        tokio::spawn(async move { (writing.await, turn).0 }).await.map_err(StoreError::from)?
     }
 
     async fn write_now(self: Arc<Self>, write: Write, intent: Intent) -> Result<Outcome, WriteError> {
-        let waited = async { Ok::<_, StoreError>(self.writer.lock().await) };
-        let _turn = super::database::within(super::database::SLOW, waited).await?;
         let transaction = self.database.begin().await?;
         self.catch_up().await?;
         let (store, snapshot) = (self.clone(), self.snapshot());

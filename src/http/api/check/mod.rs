@@ -133,7 +133,8 @@ fn check(app: &App, read: &Read<Parameters>, body: &Body) -> Result<Response, Pr
         findings: Vec::new(),
     };
     let head = serde_json::to_vec(&report).map_err(Problem::internal)?;
-    Ok((enforced(read.query.enforce, passed), [(header::CONTENT_TYPE, JSON)], splice(head, known)).into_response())
+    Ok((enforced(read.query.enforce, passed), [(header::CONTENT_TYPE, JSON)], splice(app, head, known)?)
+        .into_response())
 }
 
 /// The status of a report.
@@ -142,12 +143,14 @@ pub(super) fn enforced(enforce: Option<bool>, passed: bool) -> StatusCode {
 }
 
 /// Puts the findings into the empty list with which `head` ends.
-fn splice(mut head: Vec<u8>, known: Vec<(usize, Arc<Prepared>)>) -> axum::body::Body {
+fn splice(app: &App, mut head: Vec<u8>, known: Vec<(usize, Arc<Prepared>)>) -> Result<axum::body::Body, Problem> {
     let end = head.split_off(head.len() - "]}".len());
     let size: usize = known.iter().flat_map(|(_, it)| &it.findings).map(|json| json.len() + 16).sum();
+    let share =
+        (size > CHUNK_BYTES).then(|| app.budget.claim(head.len() + CHUNK_BYTES + held_bytes(&known))).transpose()?;
     let (mut known, mut next, mut comma) = (known.into_iter(), Some(head), "");
     let mut chunks = std::iter::from_fn(move || {
-        let mut chunk = next.take()?;
+        let (mut chunk, _held_to_the_end) = (next.take()?, &share);
         chunk.reserve(size.min(CHUNK_BYTES) + end.len());
         for (index, prepared) in known.by_ref() {
             for json in &prepared.findings {
@@ -162,8 +165,15 @@ fn splice(mut head: Vec<u8>, known: Vec<(usize, Arc<Prepared>)>) -> axum::body::
         chunk.extend_from_slice(&end);
         Some(chunk)
     });
-    match size > CHUNK_BYTES {
+    Ok(match size > CHUNK_BYTES {
         true => axum::body::Body::from_stream(futures_util::stream::iter(chunks.map(Ok::<_, Infallible>))),
         false => chunks.next().unwrap_or_default().into(),
-    }
+    })
+}
+
+/// What an answer keeps in memory until its client has read it.
+fn held_bytes(known: &[(usize, Arc<Prepared>)]) -> usize {
+    let mut seen = foldhash::HashSet::default();
+    let distinct = known.iter().filter(|(_, it)| seen.insert(Arc::as_ptr(it)));
+    size_of_val(known) + distinct.flat_map(|(_, it)| &it.findings).map(|json| json.len()).sum::<usize>()
 }

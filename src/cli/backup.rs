@@ -1,0 +1,96 @@
+//! `backup` and `restore`. Both work while servers run on the database.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+
+use super::admin::{DatabaseOption, using};
+use super::{Passed, tell};
+use crate::report::count;
+use crate::store::{Contents, Location, Missing, Occupied, StoreError};
+
+fn read(from: &Location) -> Result<Contents> {
+    using(from, Missing::Refuse, async |database| Ok(database.contents().await?))
+}
+
+fn write(to: &Location, contents: &Contents, occupied: Occupied) -> Result<String> {
+    let is_filled = using(to, Missing::Create, async |database| Ok(database.fill(contents, occupied).await?))?;
+    ensure!(is_filled, "{to} is not empty; restore into a new database, or discard what it holds with --replace");
+    Ok(format!("{} and {}", count(contents.revisions(), "revision"), count(contents.tokens(), "token")))
+}
+
+/// Whether SQLite holds part of this database in its write-ahead log, outside the file.
+fn has_log(file: &Path) -> bool {
+    Path::new(&format!("{}-wal", file.display())).exists()
+}
+
+/// Copy a database, with its history and tokens, to a new SQLite file
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  keygrace backup registry-backup.db --database keygrace.db")]
+pub(super) struct Backup {
+    /// The file to make
+    file: PathBuf,
+    #[command(flatten)]
+    database: DatabaseOption,
+}
+
+impl Backup {
+    pub fn run(self) -> Passed {
+        let name = self.file.display();
+        ensure!(!self.file.exists(), "{name} exists; a backup goes to a new file");
+        let unwritable = || format!("cannot write {name}");
+        // The file appears under its name only when it is whole.
+        let parent = std::path::absolute(&self.file)?.parent().map(Path::to_owned).unwrap_or_default();
+        let folder = tempfile::tempdir_in(parent).with_context(unwritable)?;
+        let draft = tempfile::NamedTempFile::new_in(&folder).with_context(unwritable)?.into_temp_path();
+        let contents = read(&self.database.location()?)?;
+        let saved =
+            write(&Location::File(draft.to_path_buf()), &contents, Occupied::Refuse).with_context(unwritable)?;
+        ensure!(!has_log(&draft), "cannot finish {name}; is the disk full?");
+        draft.persist_noclobber(&self.file).with_context(unwritable)?;
+        tell(&format!("Saved {saved} to {name}."));
+        Ok(true)
+    }
+}
+
+/// Copy a backup into a database, on SQLite or PostgreSQL
+#[derive(clap::Args)]
+#[command(
+    after_help = "Example:\n  keygrace restore registry-backup.db --database postgres://keygrace@db.example/keygrace"
+)]
+pub(super) struct Restore {
+    /// A file from `keygrace backup`, or - for standard input
+    file: PathBuf,
+    /// Discard what the database holds; tokens that it has revoked stay revoked
+    #[arg(long)]
+    replace: bool,
+    #[command(flatten)]
+    database: DatabaseOption,
+}
+
+impl Restore {
+    pub fn run(self) -> Passed {
+        let (name, to) = (self.file.display(), self.database.location()?);
+        if has_log(&self.file) {
+            bail!("{name} is in use or was not closed; make a file with `keygrace backup` and restore that");
+        }
+        // Opening a database migrates it, so a copy is opened, and the backup stays as it is.
+        let folder = tempfile::tempdir()?;
+        let draft = folder.path().join("backup.db");
+        let mut copy = File::create(&draft)?;
+        let copied = match self.file.to_str() {
+            Some("-") => std::io::copy(&mut std::io::stdin(), &mut copy),
+            _ => File::open(&self.file).and_then(|mut backup| std::io::copy(&mut backup, &mut copy)),
+        };
+        copied.with_context(|| format!("cannot read {name}"))?;
+        let contents = read(&Location::File(draft)).map_err(|error| match error.downcast_ref() {
+            Some(StoreError::Open { cause, .. }) => anyhow!("cannot restore {name}: {cause}"),
+            _ => anyhow!("cannot restore {name}: {error}"),
+        })?;
+        ensure!(!self.replace || contents.revisions() > 0, "{name} has no revisions, so it replaces nothing");
+        let occupied = if self.replace { Occupied::Replace } else { Occupied::Refuse };
+        tell(&format!("Restored {} to {to}.", write(&to, &contents, occupied)?));
+        Ok(true)
+    }
+}
