@@ -6,3 +6,5 @@
 mod support;
 
 mod lookups;
+#[cfg(unix)]
+mod operations;
