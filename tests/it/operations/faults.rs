@@ -100,6 +100,28 @@ fn a_write_that_cannot_get_the_lock_is_put_off_and_leaves_no_waiting_session() {
 
 #[test]
 #[ignore = "needs PostgreSQL's programs"]
+fn a_replica_that_freezes_in_mid_write_loses_the_lock_and_stores_nothing() {
+    let cluster = Cluster::new();
+    let (frozen, token) = cluster.serve_acme();
+    let other = frozen.replica("--no-bundled");
+    // This holds up the insert, which comes after the write lock is taken.
+    let lock = holding(&cluster, "LOCK TABLE revisions IN EXCLUSIVE MODE");
+    let late = std::thread::scope(|scope| {
+        let late = scope.spawn(|| add(&frozen, &token, "late"));
+        eventually("it waits", || cluster.sql("postgres", "SELECT COUNT(*) FROM pg_locks WHERE NOT granted") == "1");
+        signal("STOP", frozen.process.id()).exits(0);
+        drop(lock);
+        eventually("the other replica can write", || add(&other, &token, "new").status == 200);
+        signal("CONT", frozen.process.id()).exits(0);
+        late.join().unwrap()
+    });
+    assert_retry_later(late, "database_unavailable");
+    eventually("it catches up", || status_of(&frozen, "new") == "current");
+    assert_eq!((status_of(&frozen, "late"), revision(&frozen)), ("unknown".into(), 2));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL's programs"]
 fn a_replica_stops_on_sigterm_while_the_database_hangs() {
     let mut cluster = Cluster::new();
     let (mut server, _) = cluster.serve_acme();
