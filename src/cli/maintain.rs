@@ -9,7 +9,7 @@ use super::registry::{self, RegistryOptions, located};
 use super::{AnswerFormat, Passed, files, print, print_json, print_plain};
 use crate::client::{self, Client, ClientError};
 use crate::formats::{FileFault, ProjectFiles, Source, to_yaml};
-use crate::model::{Day, Key, Kind, ProjectName, RecordId, Slot, Table};
+use crate::model::{Day, Key, Kind, ProjectName, RecordId, Slot, Table, Version};
 use crate::report::{Diff, count, printable, write_diffs};
 use crate::rules::plan;
 use crate::rules::policy::Proposal;
@@ -129,8 +129,19 @@ struct Refusal {
     project: ProjectName,
     kind: Option<Kind>,
     key: Option<Key>,
+    version: Option<Version>,
     field: String,
     detail: String,
+}
+
+impl Refusal {
+    fn id(&self) -> RecordId {
+        let slot = match (&self.kind, &self.key, self.version) {
+            (Some(kind), Some(key), _) => Slot::Entry(kind.clone(), key.clone()),
+            (.., version) => version.map_or(Slot::Settings, Slot::Release),
+        };
+        RecordId { project: self.project.clone(), slot }
+    }
 }
 
 impl Apply {
@@ -155,15 +166,7 @@ impl Apply {
             match Client::new(&self.registry, Some(&token)).apply(&serde_json::to_vec(&files.projects)?, parameters) {
                 Err(ClientError::Refused { status: 422, mut problem, .. }) => {
                     let refusals: Vec<Refusal> = serde_json::from_value(problem["violations"].take())?;
-                    let id = |it: &Refusal| {
-                        let slot = it
-                            .kind
-                            .clone()
-                            .zip(it.key.clone())
-                            .map_or(Slot::Settings, |(kind, key)| Slot::Entry(kind, key));
-                        RecordId { project: it.project.clone(), slot }
-                    };
-                    let ids: Vec<RecordId> = refusals.iter().map(id).collect();
+                    let ids: Vec<RecordId> = refusals.iter().map(Refusal::id).collect();
                     let messages = ids
                         .iter()
                         .zip(&refusals)

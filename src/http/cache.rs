@@ -27,13 +27,14 @@ pub(super) const JSON: &str = "application/json";
 pub(super) struct ViewKey {
     snapshot: (u64, u64),
     date: Day,
-    targets: Vec<Target>,
+    /// As text, since answers repeat `1.30` and `1.30.0` as typed.
+    targets: Vec<String>,
     fail_on: FailOn,
 }
 
 impl ViewKey {
     pub fn new(snapshot: &Snapshot, view: &View, fail_on: FailOn) -> Self {
-        let (date, targets) = (view.date(), view.targets().to_vec());
+        let (date, targets) = (view.date(), view.targets().iter().map(Target::to_string).collect());
         Self { snapshot: (snapshot.lineage(), snapshot.revision()), date, targets, fail_on }
     }
 }

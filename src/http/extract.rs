@@ -112,6 +112,14 @@ impl<Q: DeserializeOwned + Send> FromRequestParts<Arc<App>> for Writer<Q> {
     }
 }
 
+impl<Q> Writer<Q> {
+    /// For a write of many records, which must not seem to be guarded by a header that it cannot honour.
+    pub fn unconditional(&self, mend: &str) -> Result<(), Problem> {
+        let refusal = || Problem::parameter("If-Match", format!("it guards one record; {mend}"));
+        (self.expect == Expect::Unstated).then_some(()).ok_or_else(refusal)
+    }
+}
+
 /// The entity tags of a header, without quotes. A weak tag counts, since proxies weaken tags when they compress.
 pub(super) fn tags(headers: &HeaderMap, name: header::HeaderName) -> Option<Vec<String>> {
     let values = headers.get_all(&name).iter().flat_map(|value| value.to_str().unwrap_or_default().split(','));

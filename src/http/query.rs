@@ -45,6 +45,8 @@ fn explain(error: &serde_path_to_error::Error<serde_html_form::de::Error>, other
         Problem::parameter(quoted.next().unwrap_or_default(), "it is required; add it to the query")
     } else if message.starts_with("unsupported") || message.starts_with("invalid type: sequence") {
         Problem::parameter(&name, "it is given twice; keep one")
+    } else if message.starts_with("invalid digit") {
+        Problem::parameter(&name, "give a whole number, from 0")
     } else {
         Problem::parameter(&name, message)
     }

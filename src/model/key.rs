@@ -25,7 +25,7 @@ fn is_foreign(c: char) -> bool {
     c.is_whitespace()
         || c.is_control()
         || matches!(c, '"' | '\'' | '`' | ',' | ';' | '=' | '{' | '}' | '<' | '>' | '\\')
-        || matches!(c, '\u{feff}' | '\u{fffd}' | '\u{200b}'..='\u{200f}' | '‘' | '’' | '“' | '”')
+        || matches!(c, '\u{feff}' | '\u{fffd}'..='\u{ffff}' | '\u{200b}'..='\u{200f}' | '‘' | '’' | '“' | '”')
 }
 
 /// Written without branches so that it compiles to vector instructions: a check runs it on every key.

@@ -14,6 +14,8 @@ use super::{
 pub struct Project {
     pub name: ProjectName,
     pub settings: Arc<Settings>,
+    /// Whether the settings are a record, and not the defaults that stand in for a missing one.
+    has_settings: bool,
     releases: OrdMap<Version, Arc<Release>>,
     entries: OrdMap<(Key, Kind), Arc<Entry>>,
     digest: OnceLock<String>,
@@ -25,6 +27,7 @@ impl Project {
         Self {
             name,
             settings: Arc::default(),
+            has_settings: false,
             releases: OrdMap::new(),
             entries: OrdMap::new(),
             digest: OnceLock::new(),
@@ -118,10 +121,21 @@ impl Project {
 
     pub(super) fn record(&self, slot: &Slot) -> Option<Record> {
         match slot {
-            Slot::Settings => Some(Record::Settings(self.settings.clone())),
+            Slot::Settings => self.has_settings.then(|| Record::Settings(self.settings.clone())),
             Slot::Release(version) => self.releases.get(version).cloned().map(Record::Release),
             Slot::Entry(kind, key) => self.entry(kind, key).cloned().map(Record::Entry),
         }
+    }
+
+    /// Whether it has no record left.
+    pub(super) fn is_empty(&self) -> bool {
+        !self.has_settings && self.releases.is_empty() && self.entries.is_empty()
+    }
+
+    fn set_settings(&mut self, new: Option<Arc<Settings>>) -> Option<Record> {
+        let old = self.record(&Slot::Settings);
+        (self.has_settings, self.settings) = (new.is_some(), new.unwrap_or_default());
+        old
     }
 
     /// Replaces or withdraws one record, and returns the one that was there.
@@ -129,12 +143,12 @@ impl Project {
         self.digest.take();
         self.last_event.take();
         match (slot, record) {
-            (_, Some(Record::Settings(new))) => Some(Record::Settings(std::mem::replace(&mut self.settings, new))),
+            (_, Some(Record::Settings(new))) => self.set_settings(Some(new)),
             (_, Some(Record::Release(new))) => self.releases.insert(new.version, new).map(Record::Release),
             (_, Some(Record::Entry(new))) => {
                 self.entries.insert((new.key.clone(), new.kind.clone()), new).map(Record::Entry)
             }
-            (Slot::Settings, None) => Some(Record::Settings(std::mem::take(&mut self.settings))),
+            (Slot::Settings, None) => self.set_settings(None),
             (Slot::Release(version), None) => self.releases.remove(version).map(Record::Release),
             (Slot::Entry(kind, key), None) => self.entries.remove(&(key.clone(), kind.clone())).map(Record::Entry),
         }

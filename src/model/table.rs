@@ -8,8 +8,8 @@ use imbl::{GenericHashMap, OrdMap};
 
 use super::spelling::Speller;
 use super::{
-    Entry, FORMAT, Invalid, Key, Kind, Project, ProjectDocument, ProjectName, Record, RecordId, Slot, TableDocument,
-    digest, unknown_name,
+    Entry, FORMAT, Invalid, Key, Kind, Project, ProjectDocument, ProjectName, Record, RecordId, TableDocument, digest,
+    unknown_name,
 };
 
 /// The registry at one revision. A clone shares its content, and an edit copies only what it touches.
@@ -155,17 +155,13 @@ impl Table {
     }
 
     /// Replaces or withdraws one record, and returns the one that was there.
-    /// A project ends when its settings are withdrawn and it holds nothing else.
+    /// A project ends with its last record, in whatever order they are withdrawn.
     pub fn set(&mut self, id: &RecordId, record: Option<Record>) -> Option<Record> {
-        let is_new = !self.projects.contains_key(&id.project);
-        if is_new && record.is_none() {
-            return None;
-        }
         let project =
             self.projects.entry(id.project.clone()).or_insert_with(|| Project::new(id.project.clone()).into());
         let project = Arc::make_mut(project);
         let old = project.set(&id.slot, record.clone());
-        if id.slot == Slot::Settings && record.is_none() && project.entries().len() + project.releases().len() == 0 {
+        if project.is_empty() {
             self.projects.remove(&id.project);
         }
         if let Some(entry) = old.as_ref().and_then(Record::entry) {
@@ -174,7 +170,7 @@ impl Table {
         if let Some(entry) = record.as_ref().and_then(Record::entry) {
             self.index(&id.project, entry, true);
         }
-        old.filter(|_| !is_new)
+        old
     }
 
     fn index(&mut self, project: &ProjectName, entry: &Arc<Entry>, present: bool) {

@@ -11,7 +11,7 @@ use crate::model::{Entry, Key, Kind, Successor, Version, is_default};
 
 /// The most renames that one chain may have.
 pub const MAX_CHAIN: usize = 64;
-const MAX_ANCESTORS: usize = 1000;
+pub(super) const MAX_ANCESTORS: usize = 1000;
 
 /// A key or field to use in place of an old key.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -123,9 +123,16 @@ impl<'t> Walk<'t> {
 impl<'t> At<'t> {
     /// The successors of `entry` that exist at this version, unless its deprecation was taken back.
     fn live_links(self, entry: &Entry) -> impl Iterator<Item = &Successor> {
-        let reversed = entry.reinstated.is_some_and(|it| it <= self.version) && !self.status(entry).is_retired();
+        let is_retired = self.status(entry).is_retired();
+        let reversed = entry.reinstated.is_some_and(|it| it <= self.version) && !is_retired;
         let exists = move |link: &&Successor| link.since.or(entry.retired()).is_some_and(|it| it <= self.version);
-        entry.replaced_by.iter().filter(exists).filter(move |_| !reversed)
+        // The way back to an earlier name opens only when the rename is reversed, although that name exists already.
+        let awaits_reversal = move |link: &Successor| {
+            let next =
+                link.key.as_ref().and_then(|key| self.table.entry_for(&self.project.name, entry.kind_of(link), key));
+            next.is_some_and(|next| next.reinstated > Some(self.version))
+        };
+        entry.replaced_by.iter().filter(exists).filter(move |link| is_retired || !(reversed || awaits_reversal(link)))
     }
 
     /// What replaces `name`, and the keys on the way there.

@@ -1,10 +1,11 @@
 //! The steps of a rename, on a map of keys to values: read with fallback, write both names, drop the old one.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::chain::MAX_ANCESTORS;
 use super::{At, MAX_CHAIN};
 use crate::model::{Key, Kind, words};
 
@@ -63,6 +64,20 @@ impl At<'_> {
         let names = std::iter::successors(step(key), step).take(MAX_CHAIN);
         names.filter(|name| self.works(kind, name)).last().unwrap_or_else(|| key.clone())
     }
+
+    /// `key`, and the names that plain renames at any version lead to it from, the nearest first.
+    fn former_names(self, kind: &Kind, key: &Key) -> Vec<Key> {
+        let (mut names, mut next) = (vec![key.clone()], 0);
+        while let Some(name) = names.get(next).filter(|_| names.len() <= MAX_ANCESTORS).cloned() {
+            next += 1;
+            let arrivals = self.links_to(kind, &name).filter_map(|(old, link)| link.since.or(old.retired()));
+            for version in arrivals.collect::<BTreeSet<_>>() {
+                let olds = self.with(version).ancestors(kind, &name, true);
+                names.extend(olds.into_iter().filter(|old| !names.contains(old)).collect::<Vec<_>>());
+            }
+        }
+        names
+    }
 }
 
 /// The value that a reader at `at`'s version honours for `key`, which may be any of its names.
@@ -88,13 +103,7 @@ pub fn resolve(at: At<'_>, kind: &Kind, key: &Key, values: &Values) -> Resolutio
         None => at.implied(kind, name).is_none_or(|entry| !at.status(&entry).is_dead()),
     };
     // A reader from before the new name knows only the old ones.
-    let earlier = || {
-        at.links_to(kind, key).filter_map(|(old, link)| {
-            let later = at.with(link.since.or(old.retired())?);
-            Some(old.key.carried(later.plain_link(old).filter(|new| Some(*new) == link.key.as_ref())?, key))
-        })
-    };
-    let earlier: Vec<Key> = if exists(&newest) { Vec::new() } else { earlier().collect() };
+    let earlier = if exists(&newest) { Vec::new() } else { at.former_names(kind, key) };
     let from =
         [newest].into_iter().chain(older).chain(earlier).find(|name| values.contains_key(&**name) && exists(name));
     Resolution { value: from.as_ref().and_then(|name| values.get(&**name).cloned()), from }

@@ -78,8 +78,11 @@ impl View {
         }
     }
 
-    /// A notice for each target that is past what the data has verified.
+    /// A notice for each target that is past what the data has verified, or that there is no data at all.
     pub fn notices(&self) -> Vec<String> {
+        if self.table.projects().next().is_none() {
+            return vec!["the registry has no projects, so every key is unknown".into()];
+        }
         self.targets.iter().filter_map(|target| self.at_named(&target.project)?.notice()).collect()
     }
 }

@@ -14,7 +14,7 @@ use crate::http::body::Body;
 use crate::http::extract::{Remarks, Writer};
 use crate::http::problem::Problem;
 use crate::model::ProjectDocument;
-use crate::store::{Expect, Intent};
+use crate::store::Intent;
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -44,9 +44,7 @@ pub(super) async fn apply_projects(
     it: Writer<Parameters>,
     body: Body,
 ) -> Result<Json<Written>, Problem> {
-    if it.expect != Expect::Unstated {
-        return Err(Problem::parameter("If-Match", "it guards one record; to guard an apply, give `base=REVISION`"));
-    }
+    it.unconditional("to guard an apply, give `base=REVISION`")?;
     let projects = body.process(&app, read).await?;
     let intent = Intent::Apply { projects, prune: it.query.prune.unwrap_or(false), base: it.query.base };
     written(&app, it.write, intent).await

@@ -179,6 +179,7 @@ pub(super) async fn reset_records(
     it: Writer<Nothing>,
     body: Body,
 ) -> Result<Json<Written>, Problem> {
+    it.unconditional("see what a reset replaces with `dry_run=true`")?;
     let RecordNames { settings, releases, entries } = body.process(&app, Body::read).await?;
     let slots: Vec<Slot> = (settings.then_some(Slot::Settings).into_iter())
         .chain(releases.into_iter().map(Slot::Release))

@@ -138,6 +138,7 @@ pub(super) async fn plan_upgrade(cached: Cached, path: Segments, read: Read<Span
     let render = move |read: &Read<Span>| {
         let view = read.view(&[])?;
         let at = view.at(read.project(&path.get("project")?)?);
+        at.project.admit(read.query.to).map_err(|error| Problem::parameter("to", error))?;
         json(
             &upgrade(at, read.revision(), read.query.from, read.query.to)
                 .map_err(|error| Problem::parameter("from", error))?,

@@ -102,6 +102,10 @@ pub(super) struct Revisions {
     revisions: Vec<RevisionAnswer>,
 }
 
+fn number(path: &Segments) -> Result<u64, Problem> {
+    path.get("number").map_err(|_| Problem::parameter("number", "give a revision's whole number"))
+}
+
 fn history(snapshot: &Snapshot, filter: &HistoryFilter, since: u64, size: usize) -> Revisions {
     let found = snapshot.history(filter, since).take(size);
     let revisions: Vec<_> = found
@@ -166,7 +170,7 @@ pub(super) async fn get_revision(
     path: Segments,
     read: Read<ChangePage>,
 ) -> Result<Json<RevisionAnswer>, Problem> {
-    let (number, mut snapshot) = (path.get("number")?, read.snapshot);
+    let (number, mut snapshot) = (number(&path)?, read.snapshot);
     if number > snapshot.revision() && !read.is_pinned {
         snapshot = app.snapshot_at(number, "number").await?;
     }
@@ -186,5 +190,6 @@ pub(super) async fn revert_revision(
     path: Segments,
     it: Writer<Nothing>,
 ) -> Result<Json<Written>, Problem> {
-    written(&app, it.write, Intent::Revert(path.get("number")?)).await
+    it.unconditional("a revert fails by itself if its records have changed since")?;
+    written(&app, it.write, Intent::Revert(number(&path)?)).await
 }

@@ -59,6 +59,9 @@ impl Finder {
             }
         }
         path.pop();
+        if height > MAX_CHAIN {
+            return Err(too_long());
+        }
         if !path.is_empty() {
             self.heights.insert(id, height);
         }

@@ -1,8 +1,8 @@
 //! The rules about what a write may do to promises that are already made.
 
-use super::{Breach, Proposal, Rule, Violation, violation};
+use super::{Breach, Proposal, Rule, Violation, life, violation};
 use crate::model::{Entry, Record, RecordId};
-use crate::rules::{At, GraceEnd};
+use crate::rules::{At, GraceEnd, Status};
 
 pub(super) fn judge(write: &Proposal<'_>) -> Vec<Violation> {
     let mut found = Vec::new();
@@ -20,6 +20,7 @@ pub(super) fn judge(write: &Proposal<'_>) -> Vec<Violation> {
         let mut breaches = erased(before, old, new.map(|new| &**new));
         if let Some((after, new)) = write.at(write.after, &change.id.project).zip(new) {
             breaches.extend(shortened(before, old, after, new));
+            breaches.extend(unexcused(after, old, new));
         }
         found.extend(breaches.into_iter().map(|breach| violation(&change.id, breach)));
     }
@@ -27,13 +28,23 @@ pub(super) fn judge(write: &Proposal<'_>) -> Vec<Violation> {
         let Some((before, after)) = write.at(write.before, project).zip(write.at(write.after, project)) else {
             continue;
         };
-        for entry in after.project.entries().filter(|entry| entry.deprecated.is_some() && entry.removed.is_none()) {
+        for entry in after.project.entries().filter(|entry| entry.deprecated.is_some()) {
             let breach = shortened(before, entry, after, entry)
                 .filter(|_| before.project.entry(&entry.kind, &entry.key) == Some(entry));
             found.extend(breach.map(|breach| violation(&RecordId::entry(project, entry), breach)));
         }
     }
     found
+}
+
+/// The breaches that an edit adds under an exception that was given for something else.
+fn unexcused(at: At<'_>, old: &Entry, new: &Entry) -> Vec<Breach> {
+    if new.exception.is_none() {
+        return Vec::new();
+    }
+    let excused = life::judge(at, old);
+    let fresh = life::judge(at, new).into_iter().filter(|breach| !excused.contains(breach));
+    fresh.map(|(rule, field, detail)| (rule, field, detail + "; to do it anyway, give a new exception")).collect()
 }
 
 fn erased(before: At<'_>, old: &Entry, new: Option<&Entry>) -> Vec<Breach> {
@@ -65,7 +76,8 @@ fn erased(before: At<'_>, old: &Entry, new: Option<&Entry>) -> Vec<Breach> {
 }
 
 fn shortened(before: At<'_>, old: &Entry, after: At<'_>, new: &Entry) -> Option<Breach> {
-    let is_running = |grace: &GraceEnd| !grace.expired && old.removed.is_none() && old.reinstated.is_none();
+    let is_running =
+        |grace: &GraceEnd| !grace.expired && before.status(old) != Status::Removed && old.reinstated.is_none();
     let (was, now) = (before.grace(old).filter(is_running)?, after.grace(new)?);
     let date = |grace: GraceEnd| grace.until_date.filter(|_| grace.timed);
     let enforced_from = after.project.enforced_from();

@@ -12,7 +12,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::At;
-use crate::model::{Change, Day, Entry, Key, Kind, ProjectName, Record, RecordId, Slot, Table, words};
+use crate::model::{Change, Day, Entry, Key, Kind, ProjectName, Record, RecordId, Slot, Table, Version, words};
 
 words! {
     /// A rule of the policy. `invalid` is a record that makes no sense, whatever the policy.
@@ -45,6 +45,9 @@ pub struct Violation {
     pub kind: Option<Kind>,
     /// Null if it is not about an entry.
     pub key: Option<Key>,
+    /// The release, if it is about one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub version: Option<Version>,
     /// The field at fault.
     #[schema(value_type = String)]
     pub field: &'static str,
@@ -65,11 +68,12 @@ impl std::fmt::Display for Violation {
 type Breach = (Rule, &'static str, String);
 
 fn violation(id: &RecordId, (rule, field, detail): Breach) -> Violation {
-    let (kind, key) = match &id.slot {
-        Slot::Entry(kind, key) => (Some(kind.clone()), Some(key.clone())),
-        _ => (None, None),
+    let (kind, key, version) = match &id.slot {
+        Slot::Entry(kind, key) => (Some(kind.clone()), Some(key.clone()), None),
+        Slot::Release(version) => (None, None, Some(*version)),
+        Slot::Settings => (None, None, None),
     };
-    Violation { rule, project: id.project.clone(), kind, key, field, detail, id: id.clone() }
+    Violation { rule, project: id.project.clone(), kind, key, version, field, detail, id: id.clone() }
 }
 
 /// A write to be judged.
@@ -104,9 +108,14 @@ impl Proposal<'_> {
                 breaches.extend(cycles.judge(at, entry));
             }
             found.extend(breaches.into_iter().map(|breach| violation(&change.id, breach)));
-            if let Slot::Entry(_, key) = &change.id.slot {
-                let olds = self.after.predecessors(key).filter(|old| old.project == at.project.name);
-                bystanders.extend(olds.map(|old| (RecordId::entry(&old.project, &old.entry), &old.entry)));
+            // A new rename at the end of a chain lengthens it for every key that leads there.
+            let mut keys: Vec<&Key> = if let Slot::Entry(_, key) = &change.id.slot { vec![key] } else { Vec::new() };
+            while let Some(key) = keys.pop() {
+                for old in self.after.predecessors(key).filter(|old| old.project == at.project.name) {
+                    if bystanders.insert(RecordId::entry(&old.project, &old.entry), &old.entry).is_none() {
+                        keys.push(&old.entry.key);
+                    }
+                }
             }
         }
         for at in self.reframed().filter_map(|project| self.at(self.after, project)) {

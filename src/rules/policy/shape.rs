@@ -5,6 +5,7 @@ use crate::model::{Change, Entry, Grace, Record, Settings, Slot, Stage, Timeline
 use crate::rules::At;
 
 const MAX_TEXT_BYTES: usize = 4096;
+const MAX_NAME_BYTES: usize = 128;
 const MAX_LIST: usize = 64;
 
 struct Faults<'t> {
@@ -26,6 +27,15 @@ impl Faults<'_> {
     fn text(&mut self, field: &'static str, text: Option<&String>) {
         if text.is_some_and(|text| text.trim().is_empty() || text.len() > MAX_TEXT_BYTES) {
             self.refuse(field, format!("text in `{field}` must have 1 to {MAX_TEXT_BYTES} bytes"));
+        }
+        // JSON leaves some of these unescaped and YAML forbids them, so one would make the table unreadable.
+        let is_unprintable =
+            |c: &char| (c.is_control() && !"\t\n\r".contains(*c)) || matches!(c, '\u{fffe}' | '\u{ffff}');
+        if let Some(c) = text.and_then(|text| text.chars().find(is_unprintable)) {
+            self.refuse(
+                field,
+                format!("text in `{field}` has the unprintable character U+{:04X}; remove it", c as u32),
+            );
         }
     }
 
@@ -100,6 +110,12 @@ pub(super) fn judge(at: At<'_>, change: &Change) -> Vec<Breach> {
             faults.text("note", release.note.as_ref());
             faults.count("components", release.components.len());
             release.components.iter().flat_map(<[_; 2]>::from).for_each(|text| faults.text("components", Some(text)));
+            // A name is a mapping key in the exported table, where YAML limits its length.
+            for name in release.components.keys().filter(|name| name.len() > MAX_NAME_BYTES) {
+                let detail =
+                    format!("`{}` cannot name a component; use a word of up to {MAX_NAME_BYTES} bytes", excerpt(name));
+                faults.refuse("components", detail);
+            }
         }
         None if change.id.slot == Slot::Settings => {
             faults.refuse("project", "the project has gained entries or releases since; withdraw those first");
