@@ -5,6 +5,25 @@
 
 mod support;
 
+mod bad_input;
+mod bundle;
+mod chains;
+mod checks;
+#[cfg(unix)]
+mod docs;
+#[cfg(unix)]
+mod durability;
+mod history;
 mod lookups;
+mod migrate;
+mod openapi;
 #[cfg(unix)]
 mod operations;
+mod policy;
+mod project_files;
+mod properties;
+mod random_histories;
+mod reads;
+mod sweep;
+mod tokens;
+mod writes;

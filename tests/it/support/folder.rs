@@ -6,9 +6,14 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
+/// A path in the repository.
+pub fn repository(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
 /// The text of a file in `tests/inputs`.
 pub fn input(name: &str) -> String {
-    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inputs").join(name)).unwrap()
+    std::fs::read_to_string(repository("tests/inputs").join(name)).unwrap()
 }
 
 /// An empty working folder, removed at the end of the test.
@@ -43,7 +48,12 @@ impl Folder {
 
     /// The binary, in this folder, without the caller's `KEYGRACE_*` variables.
     pub fn command(&self) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_keygrace"));
+        self.program(env!("CARGO_BIN_EXE_keygrace"))
+    }
+
+    /// The same for another program.
+    pub fn program(&self, name: &str) -> Command {
+        let mut command = Command::new(name);
         for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("KEYGRACE_") || name.contains("COLOR")) {
             command.env_remove(name);
         }

@@ -1,6 +1,6 @@
 //! Runs `keygrace serve` on a free loopback port, and calls it.
 
-use std::process::Child;
+use std::process::{Child, Command};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -59,8 +59,12 @@ impl Server {
     }
 
     pub fn on(folder: Arc<Folder>, database: &str, options: &str) -> Self {
+        Self::launch(folder.command(), folder, database, options)
+    }
+
+    /// The same, through a command that ends in the binary.
+    pub fn launch(mut command: Command, folder: Arc<Folder>, database: &str, options: &str) -> Self {
         let log = tempfile::NamedTempFile::new().unwrap();
-        let mut command = folder.command();
         command.args(["serve", "--listen", "127.0.0.1:0", "--database", database]).args(options.split_whitespace());
         let process = command.stderr(log.reopen().unwrap()).spawn().unwrap();
         let config = ureq::Agent::config_builder().http_status_as_error(false).max_redirects(0).proxy(None);

@@ -1,0 +1,33 @@
+//! The docs say what the product does.
+
+use crate::support::{Server, repository, run_page};
+
+#[test]
+fn the_guide_takes_a_rename_from_introduction_to_removal() {
+    run_page("docs/maintaining.md", &Server::start());
+}
+
+#[test]
+fn the_example_of_the_data_format_has_no_faults() {
+    run_page("docs/data-format.md", &Server::with("--no-bundled"));
+}
+
+#[test]
+#[ignore = "needs curl"]
+fn the_requests_of_the_api_overview_get_the_answers_shown() {
+    run_page("docs/api.md", &Server::start());
+}
+
+#[test]
+fn every_guarantee_names_a_test_that_exists() {
+    let page = std::fs::read_to_string(repository("docs/guarantees.md")).unwrap();
+    let list = std::process::Command::new(std::env::current_exe().unwrap()).arg("--list").output().unwrap();
+    let list = String::from_utf8(list.stdout).unwrap();
+    let promises: Vec<&str> =
+        page.lines().filter(|line| line.starts_with("| ") && !line.starts_with("| Promise")).collect();
+    assert!(!promises.is_empty());
+    for promise in promises {
+        let name = promise.rsplit('`').nth(1).unwrap_or_default();
+        assert!(list.lines().any(|line| line.strip_suffix(": test") == Some(name)), "{promise}");
+    }
+}
