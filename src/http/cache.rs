@@ -63,21 +63,28 @@ pub(super) struct Caches {
     /// Covers the cached answers, and those that have left the cache while a client still reads them.
     budget: Budget,
     pub verdicts: Cache<ViewKey, Arc<Verdicts>>,
+    pub pages: super::web::Memo,
 }
 
 impl Caches {
     pub fn new(max_bytes: u32) -> Self {
-        // One shard, since an answer must fit in its shard, and the table can be large.
-        let mut options = quick_cache::OptionsBuilder::new();
-        let options =
-            options.shards(1).estimated_items_capacity(1024).weight_capacity(u64::from(max_bytes / 2)).build();
-        let options = options.expect("the capacities are set");
         Self {
-            answers: Cache::with_options(options, BySize, Default::default(), Default::default()),
+            answers: bounded(u64::from(max_bytes / 2), BySize),
             budget: Budget::new(max_bytes),
             verdicts: Cache::new(16),
+            pages: Default::default(),
         }
     }
+}
+
+/// A cache of at most `bytes`. It has one shard, since an item must fit in its shard, and the table can be large.
+pub(super) fn bounded<K: Eq + std::hash::Hash, V: Clone, W: Weighter<K, V> + Clone>(
+    bytes: u64,
+    weighter: W,
+) -> Cache<K, V, W> {
+    let mut options = quick_cache::OptionsBuilder::new();
+    let options = options.shards(1).estimated_items_capacity(1024).weight_capacity(bytes).build();
+    Cache::with_options(options.expect("the capacities are set"), weighter, Default::default(), Default::default())
 }
 
 /// A GET whose answer is rendered once for each revision and date, and has an ETag.

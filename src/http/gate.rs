@@ -14,13 +14,15 @@ use tracing::Instrument;
 
 use super::memory::Budget;
 use super::problem::Problem;
-use super::{App, auth};
+use super::{App, auth, web};
 
 static REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
 /// Routes that tell nothing about the registry's content.
 fn is_open(route: &str) -> bool {
-    matches!(route, "/healthz" | "/readyz" | "/openapi.json") || route.starts_with("/docs")
+    matches!(route, "/healthz" | "/readyz" | "/openapi.json")
+        || route.starts_with("/docs")
+        || web::OPEN_ROUTES.contains(&route)
 }
 
 /// How many requests may be in progress for one more on this route to be taken.
@@ -62,8 +64,11 @@ pub(super) async fn gate(State(app): State<Arc<App>>, request: Request, next: Ne
         if in_flight.others >= ceiling(route, app.options.max_requests) {
             return Err(Problem::overloaded());
         }
-        if app.options.private && !is_open(route) {
-            Box::pin(app.identify(auth::bearer(request.headers()))).await?;
+        if app.options.private
+            && !is_open(route)
+            && let Err(problem) = Box::pin(app.identify(auth::reader(request.headers()))).await
+        {
+            return Ok(Box::pin(web::explain(&app, &request.into_parts().0, problem)).await);
         }
         let handled = AssertUnwindSafe(next.run(request)).catch_unwind().await;
         let response = handled.map_err(|_| Problem::internal("a handler panicked"))?;

@@ -14,11 +14,14 @@ mod operations;
 mod problem;
 mod query;
 mod server;
+mod web;
 
 use std::sync::Arc;
 
 use axum::Router;
-use axum::http::{Method, StatusCode, Uri};
+use axum::extract::State;
+use axum::http::StatusCode;
+use axum::http::request::Parts;
 
 pub use app::{App, Options};
 pub use openapi::specification;
@@ -30,13 +33,15 @@ use problem::Problem;
 /// Every route, behind the gate that all requests pass.
 pub fn router(app: Arc<App>) -> Router {
     Router::from(openapi::routes())
-        .merge(openapi::docs())
-        .fallback(async |uri: Uri| {
-            Problem::not_found(format!("nothing is at {}; /docs lists the paths", excerpt(uri.path())))
+        .merge(openapi::docs().layer(axum::middleware::map_response(web::confine_docs)))
+        .merge(web::routes(&app))
+        .fallback(async |State(app): State<Arc<App>>, head: Parts| {
+            let detail = format!("nothing is at {}; /docs lists the paths", excerpt(head.uri.path()));
+            web::explain(&app, &head, Problem::not_found(detail)).await
         })
-        .method_not_allowed_fallback(async |method: Method| {
-            let detail = format!("this path does not take {method}; the Allow header lists what it takes");
-            Problem::new(StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed", detail)
+        .method_not_allowed_fallback(async |State(app): State<Arc<App>>, head: Parts| {
+            let detail = format!("this path does not take {}; the Allow header lists what it takes", head.method);
+            web::explain(&app, &head, Problem::new(StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed", detail)).await
         })
         .layer(axum::middleware::from_fn_with_state(app.clone(), gate::gate))
         .with_state(app)

@@ -100,6 +100,8 @@ impl IntoResponse for Problem {
             _ => None,
         };
         response.headers_mut().extend(extra.map(|(name, value)| (name, HeaderValue::from_static(value))));
+        // The web pages show it as a page.
+        response.extensions_mut().insert(self);
         response
     }
 }

@@ -24,5 +24,5 @@ pub use migrate::{Conflict, Migration, OldName, Resolution, Values, migrate, res
 pub use renames::{Rename, renames};
 pub use search::{EntryFilter, counts};
 pub use standing::{Match, Status};
-pub use upgrade::{ComponentChange, ReleaseInfo, Upgrade, release, upgrade};
+pub use upgrade::{ComponentChange, Crossing, ReleaseInfo, Upgrade, crossing, release, upgrade};
 pub use view::{At, View};

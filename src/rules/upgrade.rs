@@ -1,12 +1,13 @@
 //! What a release ships, and what changes between two.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{At, Match, Status};
-use crate::model::{Day, Invalid, Project, ProjectName, Version};
+use crate::model::{Day, Entry, Invalid, Project, ProjectName, Version};
 
 /// One release, with all that it ships.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -55,8 +56,26 @@ pub struct ComponentChange {
     pub to: Option<String>,
 }
 
+/// An [`Upgrade`] as bare entries, for a caller that shows only some of them.
+pub struct Crossing {
+    pub removed: Vec<Arc<Entry>>,
+    pub deprecated: Vec<Arc<Entry>>,
+    pub introduced: Vec<Arc<Entry>>,
+    pub components: Vec<ComponentChange>,
+}
+
 /// What an upgrade of `at`'s project changes.
 pub fn upgrade(at: At<'_>, revision: u64, from: Version, to: Version) -> Result<Upgrade, Invalid> {
+    let Crossing { removed, deprecated, introduced, components } = crossing(at, from, to)?;
+    let new = at.with(to);
+    let [removed, deprecated, introduced] = [removed, deprecated, introduced]
+        .map(|entries| entries.iter().map(|entry| new.standing(entry, &entry.key)).collect());
+    let (project, notices) = (at.project.name.clone(), new.notice().into_iter().collect());
+    Ok(Upgrade { revision, project, from, to, removed, deprecated, introduced, components, notices })
+}
+
+/// The entries and components that an upgrade of `at`'s project changes.
+pub fn crossing(at: At<'_>, from: Version, to: Version) -> Result<Crossing, Invalid> {
     let project = at.project;
     let (old, new) = (at.with(project.admit(from)?), at.with(project.admit(to)?));
     if from > to {
@@ -68,11 +87,11 @@ pub fn upgrade(at: At<'_>, revision: u64, from: Version, to: Version) -> Result<
         let is_gone = |at: At<'_>| at.status(entry) == Status::Removed || at.lateness(entry).1;
         let (before, after) = (old.status(entry), new.status(entry));
         if is_gone(new) && !is_gone(old) && before != Status::Unavailable {
-            removed.push(new.standing(entry, &entry.key));
+            removed.push(entry.clone());
         } else if after == Status::Deprecated && !before.is_retired() {
-            deprecated.push(new.standing(entry, &entry.key));
+            deprecated.push(entry.clone());
         } else if after == Status::Current && before.is_dead() {
-            introduced.push(new.standing(entry, &entry.key));
+            introduced.push(entry.clone());
         }
         let arriving = entry.replaced_by.iter().filter(|link| link.since.is_some_and(|it| from < it && it <= to));
         successors.extend(arriving.filter_map(|link| Some((link.key.as_ref()?, entry.kind_of(link)))));
@@ -81,7 +100,7 @@ pub fn upgrade(at: At<'_>, revision: u64, from: Version, to: Version) -> Result<
         successors.into_iter().filter(|(key, kind)| at.table.entry_for(&project.name, kind, key).is_none())
     {
         let implied = new.implied(kind, key).filter(|entry| old.status(entry) == Status::Unavailable);
-        introduced.extend(implied.map(|entry| new.standing(&entry, key)));
+        introduced.extend(implied.map(Arc::new));
     }
     introduced.sort_by(|a, b| a.key.cmp(&b.key));
 
@@ -95,16 +114,5 @@ pub fn upgrade(at: At<'_>, revision: u64, from: Version, to: Version) -> Result<
         })
         .filter(|change| change.from != change.to)
         .collect();
-    let notices = new.notice().into_iter().collect();
-    Ok(Upgrade {
-        revision,
-        project: project.name.clone(),
-        from,
-        to,
-        removed,
-        deprecated,
-        introduced,
-        components,
-        notices,
-    })
+    Ok(Crossing { removed, deprecated, introduced, components })
 }

@@ -1,0 +1,164 @@
+//! One key: the answer, its life as a picture, and all that is recorded of it.
+
+use std::sync::Arc;
+
+use askama::Template;
+use axum::Extension;
+use axum::extract::State;
+use axum::http::StatusCode;
+use serde::Deserialize;
+
+use super::frame::{Page, Visit};
+use super::history::Written;
+use super::maintain::Action;
+use super::parts::{self, Link, Picker, project_at};
+use super::timeline::{Life, Picture};
+use super::{deadlines, links};
+use crate::http::App;
+use crate::http::extract::{Read, Segments};
+use crate::http::problem::Problem;
+use crate::model::{Entry, Key, Kind, RecordId, Slot, Version};
+use crate::rules::{At, Match, Question, Replacement, Status, lookup, matches};
+
+const SHOWN_REVISIONS: usize = 5;
+const SHOWN_KEYS: usize = 20;
+
+#[derive(Deserialize)]
+pub(super) struct Parameters {
+    version: Option<Version>,
+    /// The revision that the reader has just made.
+    saved: Option<u64>,
+}
+
+/// What is shown of a key that has a status.
+struct Known {
+    found: Match,
+    /// The wide picture and the narrow one.
+    pictures: [Picture; 2],
+    events: Vec<(String, Version)>,
+    instead: Vec<(Link, Replacement)>,
+    chain: Vec<Link>,
+    replaces: Vec<Link>,
+    applies_to: String,
+    sources: Vec<Link>,
+}
+
+#[derive(Template)]
+#[template(path = "entry.html")]
+struct EntryPage<'a> {
+    visit: &'a Visit,
+    at: At<'a>,
+    kind: &'a Kind,
+    key: &'a Key,
+    picker: Picker,
+    known: Option<Known>,
+    /// For a key with no status: the old keys that name it as their successor, and other keys that may be meant.
+    olds: Vec<Link>,
+    others: Vec<Link>,
+    /// The key of the record that history and maintenance are about: the wildcard, if one decides.
+    subject: String,
+    history: Vec<Written<'a>>,
+    actions: Vec<Action>,
+    is_overridden: bool,
+    saved: Option<u64>,
+    curl: String,
+}
+
+fn events(entry: &Entry) -> Vec<(String, Version)> {
+    let named = |what: &str, version: Option<Version>| Some((what.to_owned(), version?));
+    let mut events = Vec::from_iter(named(&format!("Introduced as {}", entry.stage), entry.introduced));
+    events.extend(entry.promoted.iter().map(|(stage, version)| (format!("Promoted to {stage}"), *version)));
+    events.extend(named("Deprecated", entry.deprecated));
+    events.extend(named("Removal planned", entry.removal_planned));
+    events.extend(named("Removed", entry.removed));
+    events.extend(named("Reinstated", entry.reinstated));
+    events.sort_by_key(|(_, version)| *version);
+    events
+}
+
+impl Known {
+    fn new(at: At<'_>, entry: &Entry, found: Match) -> Self {
+        // A chain names keys alone, and may pass from one kind to another.
+        let link = |key: &Key| {
+            let kinds = found.replacements.iter().filter(|it| it.key.as_ref() == Some(key)).map(|it| &it.kind);
+            let stated = at.table.entries_matching(key).filter(|it| it.project == at.project.name);
+            let kinds: Vec<&Kind> = kinds.chain(stated.map(|it| &it.entry.kind)).collect();
+            let other = kinds.first().copied().filter(|_| !kinds.contains(&&found.kind));
+            Link::new(key, links::entry_at(at, other.unwrap_or(&found.kind), key))
+        };
+        let life = Life::of(at, entry, &found.key);
+        Self {
+            pictures: [Picture::wide(&life), Picture::narrow(&life)],
+            events: events(entry),
+            instead: found.replacements.iter().map(|next| (Link::replacement(at, next), next.clone())).collect(),
+            chain: found.chain.iter().take(SHOWN_KEYS).map(link).collect(),
+            replaces: found.replaces.iter().take(SHOWN_KEYS).map(link).collect(),
+            applies_to: entry.applies_to.join(", "),
+            sources: found.sources.iter().map(|url| Link::source(url)).collect(),
+            found,
+        }
+    }
+}
+
+fn curl(visit: &Visit, at: At<'_>, kind: &Kind, key: &Key) -> String {
+    let token = if visit.is_private { " -H \"Authorization: Bearer $KEYGRACE_TOKEN\"" } else { "" };
+    let (address, key, project, version) = (&visit.address, links::encoded(key), &at.project.name, at.version);
+    format!("curl{token} '{address}/v1/lookup?key={key}&project={project}&kind={kind}&version={version}'")
+}
+
+pub(super) async fn show_entry(
+    State(app): State<Arc<App>>,
+    Extension(visit): Extension<Visit>,
+    path: Segments,
+    read: Read<Parameters>,
+) -> Result<Page, Problem> {
+    let (kind, key): (Kind, Key) = (path.get("kind")?, path.get("key")?);
+    let (view, at) = (read.view(&[])?, project_at(&read, &path, read.query.version)?);
+    let project = &at.project.name;
+    let question = Question {
+        key: key.clone(),
+        project: Some(project.clone()),
+        kind: Some(kind.clone()),
+        version: read.query.version,
+    };
+    let mut answer = lookup(&view, read.revision(), &question)?;
+    let stored = at.table.entry_for(project, &kind, &key);
+    let entry = stored.cloned().or_else(|| at.implied(&kind, &key).map(Arc::new));
+    let known = entry.zip(answer.matches.pop()).map(|(entry, found)| Known::new(at, &entry, found));
+
+    let (mut olds, mut others) = (Vec::new(), Vec::new());
+    if known.is_none() {
+        let own = at.table.predecessors(&key).filter(|old| old.project == *project).take(SHOWN_KEYS);
+        olds.extend(own.map(|old| Link::new(&old.entry.key, links::entry_at(at, &old.entry.kind, &old.entry.key))));
+        for it in std::iter::once(&key).chain(&answer.suggestions).flat_map(|key| matches(&view, key, |_, _| true)) {
+            let text = format!("{} ({} of {})", it.key, it.kind, it.project);
+            others.push(Link::new(text, links::entry(&it.project, &it.kind, &it.key, None)));
+        }
+    }
+    let status = if known.is_none() && olds.is_empty() { StatusCode::NOT_FOUND } else { StatusCode::OK };
+
+    let subject = stored.map_or(&key, |entry| &entry.key);
+    let id = RecordId { project: project.clone(), slot: Slot::Entry(kind.clone(), subject.clone()) };
+    let revisions = read.snapshot.history_of(&id).rev().take(SHOWN_REVISIONS);
+    let history = revisions.filter_map(|it| Some(Written::new(it, std::slice::from_ref(it.change_of(&id)?), 1)));
+    let content = EntryPage {
+        visit: &visit,
+        at,
+        kind: &kind,
+        key: &key,
+        picker: Picker::new("version", "At version", at.project, at.version),
+        known,
+        olds,
+        others,
+        subject: links::encoded(subject),
+        history: history.collect(),
+        actions: Action::open_to(stored.map(Arc::as_ref)),
+        is_overridden: app.store.is_overridden(&read.snapshot, &id),
+        saved: read
+            .query
+            .saved
+            .filter(|number| read.snapshot.get(*number).is_some_and(|it| it.change_of(&id).is_some())),
+        curl: curl(&visit, at, &kind, &key),
+    };
+    Ok(Page::new(&key, &content)?.with(status))
+}

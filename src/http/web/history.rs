@@ -1,0 +1,146 @@
+//! Who changed what, when and why, and the way back.
+
+use std::sync::Arc;
+
+use askama::Template;
+use axum::Extension;
+use axum::extract::State;
+use axum::response::Response;
+use serde::Deserialize;
+
+use super::form::{Field, Form, Values};
+use super::frame::{Page, Visit};
+use super::links;
+use super::pager::{PageNumber, Pager, paged};
+use crate::http::App;
+use crate::http::body::Body;
+use crate::http::extract::{Read, Segments};
+use crate::http::problem::Problem;
+use crate::model::{Change, Key, Kind, Project, ProjectName, Slot};
+use crate::report::{Diff, count};
+use crate::store::{HistoryFilter, Intent, Revision};
+
+/// A revision with more changes than this shows only their number within a list.
+const LISTED_CHANGES: usize = 3;
+
+#[derive(Deserialize)]
+pub(super) struct Parameters {
+    project: Option<ProjectName>,
+    kind: Option<Kind>,
+    key: Option<Key>,
+    page: PageNumber,
+}
+
+/// One record's diff, and its page.
+pub(super) struct Changed {
+    pub diff: Diff,
+    pub href: String,
+}
+
+impl From<&Change> for Changed {
+    fn from(change: &Change) -> Self {
+        let href = match &change.id.slot {
+            Slot::Entry(kind, key) => links::entry(&change.id.project, kind, key, None),
+            _ => format!("/projects/{}/policy", change.id.project),
+        };
+        Self { diff: change.into(), href }
+    }
+}
+
+/// A revision within a list.
+pub(super) struct Written<'a> {
+    pub revision: &'a Revision,
+    pub total: usize,
+    pub changes: Vec<Changed>,
+}
+
+impl<'a> Written<'a> {
+    pub fn new(revision: &'a Revision, changes: &[Change], most: usize) -> Self {
+        let shown = if changes.len() <= most { changes } else { &[] };
+        Self { revision, total: changes.len(), changes: shown.iter().map(Changed::from).collect() }
+    }
+}
+
+#[derive(Template)]
+#[template(path = "history.html")]
+struct History<'a> {
+    project: Option<&'a Project>,
+    key: Option<&'a Key>,
+    revisions: Vec<Written<'a>>,
+    pager: Pager,
+}
+
+#[derive(Template)]
+#[template(path = "revision.html")]
+struct RevisionPage<'a> {
+    revision: &'a Revision,
+    changes: Vec<Changed>,
+    pager: Pager,
+}
+
+pub(super) async fn list_revisions(
+    Extension(visit): Extension<Visit>,
+    read: Read<Parameters>,
+) -> Result<Page, Problem> {
+    let Parameters { project, kind, key, page } = &read.query;
+    if key.is_some() && (project.is_none() || kind.is_none()) {
+        return Err(Problem::parameter("key", "give its `project` and `kind` too"));
+    }
+    let project = project.as_ref().map(|name| read.project(name)).transpose()?;
+    let filter = HistoryFilter { project: project.map(|it| it.name.clone()), kind: kind.clone(), key: key.clone() };
+    let (found, pager) = paged(read.snapshot.history(&filter, 0).rev(), *page, &visit.uri);
+    let revisions = found.iter().map(|(revision, changes)| Written::new(revision, changes, LISTED_CHANGES)).collect();
+    Page::new("History", &History { project, key: key.as_ref(), revisions, pager })
+}
+
+/// The revision that the path names, which another replica may have made a moment ago.
+async fn named(app: &App, path: &Segments) -> Result<Arc<Revision>, Problem> {
+    let number = path.get("number")?;
+    if number > app.store.snapshot().revision() {
+        app.snapshot_at(number, "number").await?;
+    }
+    app.store
+        .snapshot()
+        .get(number)
+        .cloned()
+        .ok_or_else(|| Problem::not_found(format!("there is no revision {number}")))
+}
+
+pub(super) async fn show_revision(
+    State(app): State<Arc<App>>,
+    Extension(visit): Extension<Visit>,
+    path: Segments,
+    read: Read<Parameters>,
+) -> Result<Page, Problem> {
+    let revision = named(&app, &path).await?;
+    let (changes, pager) = paged(revision.changes.iter(), read.query.page, &visit.uri);
+    let changes = changes.into_iter().map(Changed::from).collect();
+    Page::new(format!("Revision {}", revision.number), &RevisionPage { revision: &revision, changes, pager })
+}
+
+fn revert_form(revision: &Revision, values: Values) -> Form {
+    let reason = Field::text("reason", "Reason", "For the history. It also serves as the exception to the policy.");
+    let (number, changes) = (revision.number, count(revision.changes.len(), "change"));
+    let lead = format!("A new revision will undo its {changes}. Nothing leaves the history.");
+    Form::new(format!("Revert revision {number}"), lead, format!("/history/{number}"), vec![reason], values)
+}
+
+pub(super) async fn show_revert(
+    State(app): State<Arc<App>>,
+    Extension(visit): Extension<Visit>,
+    path: Segments,
+) -> Result<Page, Problem> {
+    visit.token.clone()?;
+    revert_form(&*named(&app, &path).await?, Values::default()).page(&visit)
+}
+
+pub(super) async fn submit_revert(
+    State(app): State<Arc<App>>,
+    Extension(visit): Extension<Visit>,
+    path: Segments,
+    body: Body,
+) -> Result<Response, Problem> {
+    let revision = named(&app, &path).await?;
+    let form = revert_form(&revision, Values::posted(&app, body).await?);
+    form.submit(&app, &visit, Some(Intent::Revert(revision.number)), None).await
+}

@@ -1,0 +1,98 @@
+//! Pieces that several pages show. `templates/parts.html` draws them.
+
+use askama::Template;
+
+use super::links;
+use crate::http::extract::{Read, Segments};
+use crate::http::problem::Problem;
+use crate::model::{Entry, Project, Timeline, Version};
+use crate::rules::{At, Match, Replacement};
+
+/// The most releases that a picker offers.
+const MAX_CHOICES: usize = 300;
+
+/// Text, and where it leads, if anywhere.
+pub(super) struct Link {
+    pub text: String,
+    pub href: Option<String>,
+}
+
+impl Link {
+    pub fn new(text: impl ToString, href: String) -> Self {
+        Self { text: text.to_string(), href: Some(href) }
+    }
+
+    pub fn replacement(at: At<'_>, next: &Replacement) -> Self {
+        match &next.key {
+            Some(key) => Self::new(key, links::entry_at(at, &next.kind, key)),
+            None => Self { text: next.field.clone().unwrap_or_default(), href: None },
+        }
+    }
+
+    /// Stored data is not judged again, so a source's scheme is checked here too.
+    pub fn source(url: &str) -> Self {
+        let rest = url.strip_prefix("https://").or(url.strip_prefix("http://"));
+        Self { text: rest.unwrap_or(url).to_owned(), href: rest.map(|_| url.to_owned()) }
+    }
+}
+
+/// One key in a table.
+pub(super) struct Row {
+    pub href: String,
+    pub found: Match,
+    pub instead: Vec<Link>,
+}
+
+impl Row {
+    pub fn new(at: At<'_>, found: Match) -> Self {
+        let instead = found.replacements.iter().map(|next| Link::replacement(at, next)).collect();
+        Self { href: links::entry_at(at, &found.kind, &found.key), found, instead }
+    }
+
+    pub fn of(at: At<'_>, entry: &Entry) -> Self {
+        Self::new(at, at.standing(entry, &entry.key))
+    }
+}
+
+/// A labelled control for a version: a list if the project has a calendar, and else a box for a day or for text.
+#[derive(Template)]
+#[template(path = "picker.html")]
+pub(super) struct Picker {
+    name: &'static str,
+    label: &'static str,
+    value: Version,
+    choices: Vec<Version>,
+    is_dated: bool,
+}
+
+impl askama::filters::HtmlSafe for Picker {}
+
+impl Picker {
+    pub fn new(name: &'static str, label: &'static str, project: &Project, value: Version) -> Self {
+        let mut choices: Vec<Version> = project.releases().rev().take(MAX_CHOICES).map(|it| it.version).collect();
+        if let Err(place) = choices.binary_search_by(|choice| value.cmp(choice)) {
+            choices.insert(place, value);
+        }
+        Self { name, label, value, choices, is_dated: project.timeline() == Timeline::Dates }
+    }
+}
+
+/// The project that the path names, at the version that the reader picked or else its default.
+pub(super) fn project_at<'r, Q>(
+    read: &'r Read<Q>,
+    path: &Segments,
+    version: Option<Version>,
+) -> Result<At<'r>, Problem> {
+    let at = At::verified(read.snapshot.table(), read.project(&path.get("project")?)?, read.date);
+    let admitted = version.map(|version| at.project.admit(version)).transpose();
+    Ok(admitted.map_err(|error| Problem::parameter("version", error))?.map_or(at, |version| at.with(version)))
+}
+
+/// A message as a sentence, in runs of which every second was between backticks.
+pub(super) fn runs(message: &str) -> Vec<String> {
+    let mut runs: Vec<String> = message.split('`').map(str::to_owned).collect();
+    if let Some(letter) = runs[0].get_mut(..1) {
+        letter.make_ascii_uppercase();
+    }
+    runs
+}

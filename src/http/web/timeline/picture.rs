@@ -1,0 +1,197 @@
+//! Lays a life out at one width. There are two, since text in a scaled-down picture would be too small on a phone.
+
+use askama::Template;
+
+use super::{Lane, Life, Shape, Stretch};
+use crate::model::{Day, Version};
+use crate::rules::Status;
+
+/// The widest that a character of a label, and of a key, is in common fonts.
+const LETTER: i32 = 7;
+const KEY_LETTER: i32 = 8;
+const BAR: i32 = 28;
+
+#[derive(Template)]
+#[template(path = "timeline.svg")]
+pub(in crate::http::web) struct Picture {
+    class: &'static str,
+    width: i32,
+    height: i32,
+    /// Where the axis is, from the top.
+    axis: i32,
+    ticks: Vec<Tick>,
+    bars: Vec<Bar>,
+    windows: Vec<Bar>,
+    symbols: Vec<Symbol>,
+    labels: Vec<Label>,
+    /// Where the reader's version is, from the left.
+    target: i32,
+}
+
+impl askama::filters::HtmlSafe for Picture {}
+
+struct Tick {
+    x: i32,
+    /// How far below the axis its label is, to clear the one before.
+    drop: i32,
+}
+
+struct Bar {
+    class: &'static str,
+    x: i32,
+    y: i32,
+    width: i32,
+}
+
+struct Symbol {
+    class: &'static str,
+    x: i32,
+    y: i32,
+    path: &'static str,
+}
+
+struct Label {
+    class: &'static str,
+    x: i32,
+    y: i32,
+    text: String,
+}
+
+fn length(text: &str) -> i32 {
+    text.chars().count() as i32 * LETTER
+}
+
+/// Where each tick stands. Half of the room is shared equally, so that close versions stay apart. The other half
+/// goes by time, if every tick has a day and the days are in order.
+fn places(life: &Life, left: i32, right: i32) -> Vec<i32> {
+    let days = |day: Day| day.date().duration_since(jiff::civil::Date::ZERO).as_hours() / 24;
+    let times: Option<Vec<i64>> = life.ticks.iter().map(|(_, day)| day.map(days)).collect();
+    let times = times.filter(|times| times.is_sorted() && times.first() < times.last());
+    let last = life.ticks.len() - 1;
+    let place = |index: usize| {
+        let even = if last == 0 { 0.5 } else { index as f64 / last as f64 };
+        let timed = times.as_ref().map_or(even, |it| (it[index] - it[0]) as f64 / (it[last] - it[0]) as f64);
+        left + ((even + timed) / 2.0 * f64::from(right - left)) as i32
+    };
+    (0..=last).map(place).collect()
+}
+
+/// A stretch's look, and its labels from the longest.
+fn words(stretch: &Stretch) -> (&'static str, Vec<String>) {
+    let stage = stretch.stage.map_or("field", |stage| stage.as_str());
+    match stretch.status {
+        Status::Deprecated => ("deprecated", vec![format!("{stage}, deprecated"), "deprecated".into(), "depr.".into()]),
+        Status::Removed => ("removed", vec!["removed".into(), "gone".into()]),
+        _ => (stage, vec![stage.into()]),
+    }
+}
+
+impl Picture {
+    pub fn wide(life: &Life) -> Self {
+        Self::new(life, "wide", 960, 110)
+    }
+
+    pub fn narrow(life: &Life) -> Self {
+        Self::new(life, "narrow", 330, 44)
+    }
+
+    fn new(life: &Life, class: &'static str, width: i32, margin: i32) -> Self {
+        let places = places(life, margin, width - margin);
+        let x = |version: Version| places[life.ticks.partition_point(|(tick, _)| *tick < version)];
+        let mut it = Self {
+            class,
+            width,
+            height: 0,
+            axis: 22,
+            ticks: Vec::new(),
+            bars: Vec::new(),
+            windows: Vec::new(),
+            symbols: Vec::new(),
+            labels: Vec::new(),
+            target: x(life.target),
+        };
+        it.centred("target", it.target, 13, format!("at {}", life.target));
+        it.add_lane(&life.lanes[0], &x);
+        for mark in &life.marks {
+            it.add_mark(mark, &x);
+        }
+        for lane in &life.lanes[1..] {
+            it.add_lane(lane, &x);
+        }
+        it.axis += 8;
+        it.add_axis(life, &places);
+        it
+    }
+
+    fn centred(&mut self, class: &'static str, x: i32, y: i32, text: String) {
+        let x = (x - length(&text) / 2).min(self.width - length(&text)).max(0) + length(&text) / 2;
+        self.labels.push(Label { class, x, y, text });
+    }
+
+    fn add_lane(&mut self, lane: &Lane, x: &impl Fn(Version) -> i32) {
+        let (letters, room) = (lane.name.chars().count(), (self.width / KEY_LETTER) as usize);
+        // Keys of one family differ at their ends.
+        let text = match letters.checked_sub(room + 1) {
+            Some(over) => lane.name.chars().take(8).chain(['…']).chain(lane.name.chars().skip(over + 10)).collect(),
+            None => lane.name.clone(),
+        };
+        self.labels.push(Label { class: "name", x: 0, y: self.axis + 18, text });
+        let y = self.axis + 26;
+        for (index, stretch) in lane.stretches.iter().enumerate().filter(|(_, it)| it.status != Status::Unavailable) {
+            let start = stretch.from.map_or(0, x);
+            let width = lane.stretches.get(index + 1).and_then(|next| next.from).map_or(self.width, x) - start;
+            let (class, words) = words(stretch);
+            self.bars.push(Bar { class, x: start, y, width });
+            let text = words.into_iter().find(|text| length(text) + 8 <= width);
+            self.labels.extend(text.map(|text| Label { class: "state", x: start + 6, y: y + 18, text }));
+        }
+        self.axis = y + BAR + 4;
+    }
+
+    fn add_mark(&mut self, mark: &super::Mark, x: &impl Fn(Version) -> i32) {
+        const DIAMOND: &str = "m-7 0l7-7 7 7-7 7z";
+        let (end, mut y) = (x(mark.at), self.axis + 12);
+        let mut start = end;
+        let mut symbol = |class, path| self.symbols.push(Symbol { class, x: end, y, path });
+        match mark.shape {
+            Shape::Grace(from) => {
+                start = x(from);
+                self.windows.push(Bar { class: "grace", x: start, y, width: end - start });
+            }
+            Shape::Planned => symbol("planned", DIAMOND),
+            Shape::Overdue => symbol("overdue", DIAMOND),
+            Shape::Removed => symbol("gone", "m-5-5l10 10m0-10l-10 10"),
+        }
+        let (text, needs) = (mark.label.clone(), length(&mark.label) + 12);
+        if end + needs <= self.width {
+            self.labels.push(Label { class: "after", x: end + 12, y: y + 4, text });
+        } else if start >= needs {
+            self.labels.push(Label { class: "before", x: start - 12, y: y + 4, text });
+        } else {
+            y += 17;
+            self.centred("below", (start + end) / 2, y + 4, text);
+        }
+        self.axis = y + 10;
+    }
+
+    fn add_axis(&mut self, life: &Life, places: &[i32]) {
+        let has_days = self.class == "wide" && life.target.day().is_none();
+        let line = if has_days { 34 } else { 17 };
+        // How far to the right each row of labels is taken.
+        let mut rows: Vec<i32> = Vec::new();
+        for ((version, day), x) in life.ticks.iter().zip(places) {
+            let month = day.filter(|_| has_days).map(|day| day.date().strftime("%b %Y").to_string());
+            let half = length(&version.to_string()).max(month.as_deref().map_or(0, length)) / 2 + 2;
+            let row = rows.iter().position(|taken| *taken <= x - half).unwrap_or(rows.len());
+            rows.resize(rows.len().max(row + 1), 0);
+            rows[row] = x + half;
+            let drop = 5 + row as i32 * line;
+            self.ticks.push(Tick { x: *x, drop });
+            self.centred("version", *x, self.axis + drop + 13, version.to_string());
+            if let Some(month) = month {
+                self.centred("day", *x, self.axis + drop + 29, month);
+            }
+        }
+        self.height = self.axis + 8 + rows.len() as i32 * line;
+    }
+}
