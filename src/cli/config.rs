@@ -49,6 +49,13 @@ pub(super) struct Waiver {
     pub expires: Option<Day>,
 }
 
+impl Waiver {
+    /// It holds through its last day.
+    pub fn is_live(&self, today: Day) -> bool {
+        self.expires.is_none_or(|last| last >= today)
+    }
+}
+
 /// TOML has dates of its own, and people also quote them.
 fn day<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Option<Day>, D::Error> {
     let value = toml::Value::deserialize(from)?;

@@ -4,10 +4,13 @@ mod admin;
 mod backup;
 mod config;
 mod files;
+mod fix;
+mod function;
 mod maintain;
 mod passwords;
 mod query;
 mod registry;
+mod scan;
 mod serve;
 
 use std::io::{self, BufWriter, Write};
@@ -42,6 +45,9 @@ enum Command {
     Serve(serve::Serve),
     Lookup(query::Lookup),
     Upgrade(query::Upgrade),
+    Scan(scan::Scan),
+    Fix(fix::Fix),
+    Fn(function::Function),
     Lint(maintain::Lint),
     Apply(maintain::Apply),
     Export(maintain::Export),
@@ -83,6 +89,9 @@ fn run(command: Command) -> Passed {
         Command::Serve(it) => it.run(),
         Command::Lookup(it) => it.run(),
         Command::Upgrade(it) => it.run(),
+        Command::Scan(it) => it.run(),
+        Command::Fix(it) => it.run(),
+        Command::Fn(it) => it.run(),
         Command::Lint(it) => it.run(),
         Command::Apply(it) => it.run(),
         Command::Export(it) => it.run(),

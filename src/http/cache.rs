@@ -16,6 +16,7 @@ use super::api::check::Verdicts;
 use super::extract::{Read, tags};
 use super::memory::Budget;
 use super::problem::Problem;
+use crate::manifest::Scanner;
 use crate::model::{Day, Target};
 use crate::rules::{FailOn, View};
 use crate::store::Snapshot;
@@ -62,6 +63,7 @@ pub(super) struct Caches {
     answers: Cache<AnswerKey, Answer, BySize>,
     /// Covers the cached answers, and those that have left the cache while a client still reads them.
     budget: Budget,
+    scanners: Cache<ViewKey, Arc<Scanner>>,
     pub verdicts: Cache<ViewKey, Arc<Verdicts>>,
     pub pages: super::web::Memo,
 }
@@ -73,7 +75,14 @@ impl Caches {
             budget: Budget::new(max_bytes),
             verdicts: Cache::new(16),
             pages: Default::default(),
+            scanners: Cache::new(16),
         }
+    }
+
+    /// The scanner of a view. Making one reads the whole table, so call this off the async threads.
+    pub fn scanner(&self, snapshot: &Snapshot, view: &View, fail_on: FailOn) -> Result<Arc<Scanner>, Problem> {
+        let make = || Ok(Arc::new(Scanner::new(view.clone(), fail_on)?));
+        self.scanners.get_or_insert_with(&ViewKey::new(snapshot, view, fail_on), make)
     }
 }
 

@@ -30,7 +30,7 @@ use super::{App, api, operations};
         (name = "Maintenance", description = "For maintainers: writes, which the policy judges, and their history."),
         (name = "Operations", description = "Health and metrics."),
     ),
-    components(schemas(Problem, crate::model::Target, crate::rules::FailOn, api::tables::RenamesFormat,
+    components(schemas(Problem, crate::model::Target, crate::rules::FailOn, crate::report::ScanFormat, api::tables::RenamesFormat,
         api::tables::TableFormat, api::deadlines::DeadlinesFormat)),
 )]
 struct Frame;

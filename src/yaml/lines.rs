@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 /// A place in a file. Both numbers start at 1, and columns count characters.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Position {
     pub line: usize,
     pub column: usize,
 }
 
 /// Finds positions in a text. Each call goes on from the last, so offsets in order cost one pass in all.
+#[derive(Clone)]
 pub struct Lines<'t> {
     text: &'t str,
     offset: usize,

@@ -9,6 +9,7 @@ mod migrate;
 mod projects;
 mod releases;
 mod revisions;
+mod scan;
 pub(super) mod tables;
 mod written;
 
@@ -27,6 +28,7 @@ pub(super) fn routes(frame: OpenApiRouter<Arc<App>>) -> OpenApiRouter<Arc<App>> 
     frame
         .routes(routes!(lookup::lookup_key))
         .routes(routes!(check::check_keys))
+        .routes(routes!(scan::scan_manifests))
         .routes(routes!(migrate::resolve_value))
         .routes(routes!(migrate::migrate_values))
         .routes(routes!(tables::list_renames))

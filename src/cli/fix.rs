@@ -1,0 +1,191 @@
+//! `fix`: takes the safe step of each rename in files.
+
+use std::io::Write;
+
+use anyhow::{Context, Result, bail};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE};
+use rayon::prelude::*;
+
+use super::registry::{Registry, RegistryOptions};
+use super::scan::{Input, Job, JobOptions, finish};
+use super::{Passed, files, print, print_plain, print_to};
+use crate::manifest::{FileScan, Finding, FixOptions, Stamp};
+use crate::report::{patch, write_fixes};
+use crate::rules::OldName;
+
+pub(super) const NEEDS_A_VERSION: &str =
+    "a fix needs your version, since a name that is too new would break things; give it like --target kubernetes@1.30";
+
+/// How far a fix goes.
+#[derive(clap::Args)]
+pub(super) struct StepOptions {
+    /// `keep` adds the new name wherever both may stand; `drop` finishes a migration [default: the safe step for each place]
+    #[arg(long, value_name = "keep|drop")]
+    pub old: Option<OldName>,
+    /// Also change immutable places, for objects that are made afresh
+    #[arg(long)]
+    pub recreate: bool,
+    /// Note in each changed object's annotations what changed it, and when
+    #[arg(long)]
+    pub stamp: bool,
+}
+
+impl StepOptions {
+    pub fn options(&self) -> FixOptions {
+        FixOptions { old: self.old, recreate: self.recreate, ..FixOptions::default() }
+    }
+
+    /// A table from no server has no revision, so its digest names it.
+    pub fn stamp(&self, registry: &Registry) -> Option<Stamp> {
+        let revision = || {
+            if registry.revision > 0 {
+                registry.revision.to_string()
+            } else {
+                format!("digest-{}", &registry.table.digest()[..12])
+            }
+        };
+        self.stamp.then(|| Stamp { revision: revision(), time: jiff::Timestamp::now() })
+    }
+}
+
+/// Rename old keys in files, where that is safe, and say why not elsewhere
+///
+/// The exit code is that of a scan of the result.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  keygrace fix . --target kubernetes@1.30 --diff
+  keygrace fix . --target kubernetes@1.30
+  keygrace fix . --target kubernetes@1.30 --old drop")]
+pub(super) struct Fix {
+    #[command(flatten)]
+    job: JobOptions,
+    #[command(flatten)]
+    steps: StepOptions,
+    /// Print a patch for `git apply`, and change nothing
+    #[arg(long)]
+    diff: bool,
+    #[command(flatten)]
+    registry: RegistryOptions,
+}
+
+/// One file's fixes, not yet written.
+struct Planned {
+    scan: FileScan,
+    /// The file's bytes before and after. Standard input has them even if nothing changes.
+    change: Option<(Vec<u8>, Vec<u8>)>,
+}
+
+impl AsRef<FileScan> for Planned {
+    fn as_ref(&self) -> &FileScan {
+        &self.scan
+    }
+}
+
+/// One file after its fixes.
+struct Done {
+    mended: Vec<Finding>,
+    left: FileScan,
+    /// A patch, or the new text of standard input.
+    output: Vec<u8>,
+}
+
+/// `text` in the encoding of `old`, with its byte-order mark.
+fn encoded_like(old: &[u8], text: &str) -> Vec<u8> {
+    let (encoding, mark) = Encoding::for_bom(old).unwrap_or((UTF_8, 0));
+    let unit = if encoding == UTF_16BE { u16::to_be_bytes } else { u16::to_le_bytes };
+    match encoding == UTF_8 {
+        true => [&old[..mark], text.as_bytes()].concat(),
+        false => old[..mark].iter().copied().chain(text.encode_utf16().flat_map(unit)).collect(),
+    }
+}
+
+impl Fix {
+    pub fn run(self) -> Passed {
+        let job = Job::new(&self.job, &self.registry)?;
+        if !job.has_targets() {
+            bail!(NEEDS_A_VERSION);
+        }
+        let (options, stamp) = (self.steps.options(), self.steps.stamp(&job.registry));
+        let plans = job.each(&options, |input, bytes, options| plan(&job, input, bytes, options, stamp.as_ref()));
+        let options = options.respecting(plans.iter().flatten().map(|it| &it.scan));
+        let carry_out = |(plan, input): (Result<Planned>, &Input)| self.carry_out(&job, input, plan?, &options);
+        let done: Vec<Result<Done>> = plans.into_par_iter().zip(&job.inputs).map(carry_out).collect();
+
+        let (mut mended, mut output) = (Vec::new(), Vec::new());
+        let mut report = job.report(done.into_iter().map(|done| {
+            let done = done?;
+            mended.extend(done.mended);
+            output.extend(done.output);
+            Ok(done.left)
+        }));
+        report.conclude(job.fail_on);
+        let tell_all = |out: &mut dyn Write| write_fixes(out, &mended, &report, self.diff);
+        if self.diff || self.job.paths.iter().any(|path| files::is_stdin(path)) {
+            print_plain(|out| out.write_all(&output))?;
+            print_to(anstream::stderr().lock(), tell_all)?;
+        } else {
+            print(tell_all)?;
+        }
+        finish(&report)
+    }
+
+    fn carry_out(
+        &self,
+        job: &Job,
+        input: &Input,
+        Planned { scan, change }: Planned,
+        options: &FixOptions,
+    ) -> Result<Done> {
+        let Some((old, new)) = change else { return Ok(Done { mended: Vec::new(), left: scan, output: Vec::new() }) };
+        let mut left =
+            job.with_file(input, &crate::yaml::text_of(&new), |scanner, file| scanner.scan(file, options))?;
+        left.notices.extend(scan.notices.into_iter().filter(|notice| notice.contains(Stamp::OMITTED)));
+        // What is still fixable here is what the check of the result refused.
+        for finding in left.findings.iter_mut().filter(|finding| finding.fix.is_some()) {
+            (finding.fix, finding.left_alone) = (None, Some(crate::manifest::UNVERIFIED.to_owned()));
+        }
+        let name = &input.name;
+        let output = match (self.diff, files::is_stdin(&input.path)) {
+            (true, _) if old == new => Vec::new(),
+            (true, _) => {
+                let texts = str::from_utf8(&old).ok().zip(str::from_utf8(&new).ok());
+                let (old, new) = texts
+                    .with_context(|| format!("{name} is UTF-16, which a patch cannot hold; fix it without --diff"))?;
+                let here = std::env::current_dir()?;
+                let path = input
+                    .path
+                    .strip_prefix(here)
+                    .map_or(name.trim_start_matches('/').into(), |path| path.to_string_lossy());
+                patch(&path, old, new)
+                    .with_context(|| format!("a patch for {name} would show a Secret's values; fix it without --diff"))?
+                    .into()
+            }
+            (false, true) => new,
+            (false, false) if !input.path.is_file() => {
+                bail!("{name} is not a file that can be changed; pipe it to `keygrace fix -`")
+            }
+            (false, false) if files::read(&input.path)? != old => {
+                bail!("{name} changed while it was being fixed; run again")
+            }
+            (false, false) => files::replace(&input.path, &new).map(|()| Vec::new())?,
+        };
+        Ok(Done { mended: scan.findings.into_iter().filter(|finding| finding.fix.is_some()).collect(), left, output })
+    }
+}
+
+fn plan(job: &Job, input: &Input, bytes: &[u8], options: &FixOptions, stamp: Option<&Stamp>) -> Result<Planned> {
+    let (text, _, is_damaged) = UTF_8.decode(bytes);
+    let fixed = job.with_file(input, &text, |scanner, file| scanner.fix(file, options, stamp))?;
+    let new = match fixed.text {
+        Some(_) if is_damaged => {
+            bail!("{} is not valid UTF-8, so a fix would change other bytes too; save it as UTF-8", input.name)
+        }
+        Some(_) if input.is_outside => {
+            bail!("{} links to a file outside the named paths; name that file to fix it", input.name)
+        }
+        Some(text) => Some(encoded_like(bytes, &text)),
+        None => files::is_stdin(&input.path).then(|| bytes.to_vec()),
+    };
+    Ok(Planned { scan: fixed.scan, change: new.map(|new| (bytes.to_vec(), new)) })
+}

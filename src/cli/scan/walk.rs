@@ -1,0 +1,192 @@
+//! Finds the files below the paths that the user names, and accounts for all that it passes over.
+
+use std::fs::DirEntry;
+use std::path::{Component, Path, PathBuf};
+use std::sync::Mutex;
+
+use anyhow::{Context, Result, bail};
+use ignore::gitignore::Gitignore;
+use rayon::prelude::*;
+
+use super::patterns::Patterns;
+use crate::cli::files::{has_ending, is_stdin};
+use crate::manifest::Ignored;
+
+const DATA_ENDINGS: [&str; 5] = ["yaml", "yml", "json", "jsonl", "ndjson"];
+const TEMPLATE_ENDINGS: [&str; 6] = ["tpl", "j2", "jinja", "jinja2", "gotmpl", "tmpl"];
+/// These mark a template only after a data ending, as in `pod.yaml.in`.
+const SECOND_ENDINGS: [&str; 6] = ["in", "template", "tftpl", "erb", "envsubst", "dist"];
+
+/// A file to read.
+pub(in crate::cli) struct Input {
+    /// Absolute, or `-`.
+    pub path: PathBuf,
+    /// As reports show it.
+    pub name: String,
+    pub is_source_code: bool,
+    /// It was reached by a link that leads out of the named paths.
+    pub is_outside: bool,
+}
+
+/// The result of a walk, in a stable order.
+#[derive(Default)]
+pub(super) struct Found {
+    pub inputs: Vec<Input>,
+    pub ignored: Ignored,
+    pub notices: Vec<String>,
+    pub failures: Vec<String>,
+}
+
+/// The `.gitignore` files that bear on a folder, the innermost first.
+struct Rules<'a> {
+    own: Gitignore,
+    outer: Option<&'a Rules<'a>>,
+}
+
+pub(super) struct Walk<'a> {
+    /// The real paths of what the user named.
+    pub roots: &'a [PathBuf],
+    pub include: &'a [Patterns],
+    pub exclude: &'a [Patterns],
+    pub found: Mutex<Found>,
+}
+
+fn is_manifest(path: &Path) -> bool {
+    has_ending(path, &DATA_ENDINGS)
+        || has_ending(path, &TEMPLATE_ENDINGS)
+        || (has_ending(path, &SECOND_ENDINGS)
+            && path.file_stem().is_some_and(|stem| has_ending(stem.as_ref(), &DATA_ENDINGS)))
+        || path.ends_with("Kustomization")
+}
+
+/// The name of a path that the user gave: relative if it is below the working folder, and with no `./`.
+fn name_of(path: &Path, here: &Path) -> String {
+    let parts = path.strip_prefix(here).unwrap_or(path).components().filter(|part| *part != Component::CurDir);
+    parts.collect::<PathBuf>().to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}
+
+/// The real path of each path that the user gave.
+pub(super) fn roots(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let real = |path: &PathBuf| match is_stdin(path) {
+        true => Ok(path.clone()),
+        // A pipe, as from `<(helm template)`, is there but has no real path.
+        false => path
+            .canonicalize()
+            .or_else(|_| path.metadata().and_then(|_| std::path::absolute(path)))
+            .with_context(|| format!("cannot read {}", path.display())),
+    };
+    paths.iter().map(real).collect()
+}
+
+impl Walk<'_> {
+    fn note(&self, change: impl FnOnce(&mut Found)) {
+        change(&mut self.found.lock().unwrap_or_else(std::sync::PoisonError::into_inner));
+    }
+
+    fn is_included(&self, path: &Path) -> bool {
+        self.include.iter().any(|patterns| patterns.matches(path, false))
+    }
+
+    pub fn run(self, paths: &[PathBuf]) -> Result<Found> {
+        let here = std::env::current_dir()?;
+        for (given, root) in paths.iter().zip(self.roots) {
+            let name = if is_stdin(given) { "<stdin>".to_owned() } else { name_of(given, &here) };
+            if !root.is_dir() {
+                let is_source_code = !is_manifest(given) && self.is_included(root);
+                self.note(|found| {
+                    found.inputs.push(Input { path: root.clone(), name, is_source_code, is_outside: false })
+                });
+                continue;
+            }
+            let top = root.ancestors().position(|folder| folder.join(".git").exists()).unwrap_or(0);
+            let above: Vec<&Path> = root.ancestors().skip(1).take(top).collect();
+            if self.below(&above, None, root, &name) == 0 {
+                bail!(
+                    "{} has no YAML, JSON or template files that are not ignored; --include adds other files",
+                    given.display()
+                );
+            }
+        }
+        let mut found = self.found.into_inner().unwrap_or_else(std::sync::PoisonError::into_inner);
+        // A file that is reached twice is read once, by its own name if that was reached.
+        found.inputs.sort_by_cached_key(|it| {
+            (
+                it.path.as_os_str().to_owned(),
+                !it.path.as_os_str().to_string_lossy().ends_with(&it.name),
+                it.name.clone(),
+            )
+        });
+        found.inputs.dedup_by(|a, b| a.path.as_os_str() == b.path.as_os_str());
+        found.inputs.sort_by(|a, b| a.name.cmp(&b.name));
+        for list in
+            [&mut found.ignored.gitignored, &mut found.ignored.excluded, &mut found.notices, &mut found.failures]
+        {
+            list.sort();
+        }
+        Ok(found)
+    }
+
+    /// Walks `root` under the rules of the folders above it in its repository.
+    fn below(&self, above: &[&Path], outer: Option<&Rules<'_>>, root: &Path, name: &str) -> usize {
+        let Some((top, rest)) = above.split_last() else { return self.folder(root, name, outer) };
+        self.below(rest, Some(&Rules { own: Gitignore::new(top.join(".gitignore")).0, outer }), root, name)
+    }
+
+    /// Walks a folder, and returns how many files it found.
+    fn folder(&self, path: &Path, name: &str, outer: Option<&Rules<'_>>) -> usize {
+        let entries = match std::fs::read_dir(path).and_then(Iterator::collect::<std::io::Result<Vec<DirEntry>>>) {
+            Ok(entries) => entries,
+            Err(error) => {
+                self.note(|found| found.failures.push(format!("cannot read {name}: {error}")));
+                return 1;
+            }
+        };
+        let own = entries
+            .iter()
+            .find(|entry| entry.file_name() == ".gitignore")
+            .map(|entry| Rules { own: Gitignore::new(entry.path()).0, outer });
+        let rules = own.as_ref().or(outer);
+        let folders: Vec<_> = entries.iter().filter_map(|entry| self.entry(entry, name, rules)).collect();
+        folders.into_par_iter().map(|it| it.map_or(1, |(path, name)| self.folder(&path, &name, rules))).sum()
+    }
+
+    /// Takes or passes over one entry. It gives a folder to walk, or `Some(None)` for a file that was taken.
+    fn entry(&self, entry: &DirEntry, folder: &str, rules: Option<&Rules<'_>>) -> Option<Option<(PathBuf, String)>> {
+        let (path, own) = (entry.path(), entry.file_name());
+        let name = [folder, if folder.is_empty() || folder.ends_with('/') { "" } else { "/" }, &own.to_string_lossy()]
+            .concat();
+        let is_link = entry.file_type().is_ok_and(|kind| kind.is_symlink());
+        // What cannot be looked at is taken for a file, so that reading it reports why.
+        let kind = if is_link { path.metadata().map(|it| it.file_type()) } else { entry.file_type() }.ok();
+        let (is_folder, is_source_code) = (kind.is_some_and(|kind| kind.is_dir()), !is_manifest(&path));
+        let verdicts =
+            std::iter::successors(rules, |rules| rules.outer).map(|rules| rules.own.matched(&path, is_folder));
+        if own == ".git" {
+            return None;
+        } else if !is_folder
+            && (kind.is_some_and(|kind| !kind.is_file()) || (is_source_code && !self.is_included(&path)))
+        {
+            self.note(|found| found.ignored.other_files += 1);
+        } else if self.exclude.iter().any(|patterns| patterns.matches(&path, is_folder)) {
+            self.note(|found| found.ignored.excluded.push(name));
+        } else if { verdicts }.find(|verdict| !verdict.is_none()).is_some_and(|verdict| verdict.is_ignore()) {
+            self.note(|found| found.ignored.gitignored.push(name));
+        } else if is_folder && !is_link {
+            return Some(Some((path, name)));
+        } else {
+            let path = if is_link { path.canonicalize().unwrap_or(path) } else { path };
+            let is_outside = is_link && !self.roots.iter().any(|root| path.starts_with(root));
+            if !is_folder {
+                self.note(|found| found.inputs.push(Input { path, name, is_source_code, is_outside }));
+                return Some(None);
+            } else if is_outside {
+                self.note(|found| {
+                    found
+                        .notices
+                        .push(format!("{name} links to a folder elsewhere, which is not read; name it to scan it"))
+                });
+            }
+        }
+        None
+    }
+}

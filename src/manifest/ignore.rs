@@ -1,0 +1,115 @@
+//! `# keygrace: ignore[KEY] reason` comments.
+
+use std::ops::Range;
+
+use memchr::memmem;
+
+use super::Finding;
+use crate::model::{Day, Invalid, Key, excerpt};
+use crate::yaml::Lines;
+
+const FORM: &str = "write it like `# keygrace: ignore[KEY] reason`, with an optional `until=2030-01-31`";
+/// How much of a comment is read, and how many comment lines may stand between it and its key.
+const MAX_LENGTH: usize = 2048;
+const MAX_LINES_BETWEEN: usize = 32;
+
+struct Directive {
+    line: usize,
+    key: Key,
+    /// The line that it is about: its own, or the next one with content.
+    covers: Range<usize>,
+    is_used: bool,
+}
+
+/// The ignore comments of one file.
+#[derive(Default)]
+pub(super) struct Ignores {
+    directives: Vec<Directive>,
+    /// Comments that do not apply, by line.
+    faults: Vec<(usize, String)>,
+}
+
+fn is_comment_line(line: &str) -> bool {
+    ["#", "//", "{{/*", "{{- /*", "{#"].iter().any(|sign| line.trim_start().starts_with(sign))
+}
+
+/// The keys of a directive, and its last day.
+fn read(directive: &str) -> Result<(Vec<Key>, Option<Day>), Invalid> {
+    let form = || Invalid(FORM.to_owned());
+    let rest = directive.trim_start().strip_prefix('[').ok_or_else(form)?;
+    let end = rest.match_indices(']').map(|(at, _)| at).find(|at| !rest[..*at].ends_with("[*")).ok_or_else(form)?;
+    let keys = rest[..end].split(',').map(str::parse).collect::<Result<_, _>>()?;
+    let words: Vec<&str> =
+        rest[end + 1..].split_whitespace().map(|word| word.trim_matches(['(', ')', ',', ';', ':'])).collect();
+    let is_lead = |word: &str| ["until", "expires"].iter().any(|lead| lead.eq_ignore_ascii_case(word));
+    let assigned =
+        words.iter().find_map(|word| word.split_once('=').filter(|(lead, _)| is_lead(lead)).map(|(_, day)| day));
+    // In a sentence, only something with a date's three parts and four-digit year is taken for one.
+    let is_date = |word: &str| {
+        word.split(['-', '/', '.']).count() == 3
+            && word.split(['-', '/', '.']).any(|it| it.len() == 4 && it.parse::<u16>().is_ok())
+    };
+    let spoken = words
+        .windows(2)
+        .map(|pair| (pair[0], pair[1].trim_end_matches('.')))
+        .find(|(lead, day)| is_lead(lead) && is_date(day));
+    Ok((keys, assigned.or(spoken.map(|(_, day)| day)).map(str::parse).transpose()?))
+}
+
+impl Ignores {
+    pub fn new(text: &str, today: Day) -> Self {
+        let (mut all, mut lines) = (Self::default(), None);
+        for at in memmem::find_iter(text.as_bytes(), "keygrace:") {
+            let Some(rest) = text[at + "keygrace:".len()..].trim_start_matches(' ').strip_prefix("ignore") else {
+                continue;
+            };
+            let before = text[..at].trim_end_matches(' ');
+            if !before.ends_with(['#', '/', '*']) {
+                continue;
+            }
+            let lines = lines.get_or_insert_with(|| Lines::new(text));
+            let (line, own) = (lines.position(at).line, lines.line());
+            let rest = &rest[..rest.floor_char_boundary((rest.len() - (text.len() - own.end)).min(MAX_LENGTH))];
+            let mut covers = own.clone();
+            for _ in 0..MAX_LINES_BETWEEN {
+                if !is_comment_line(&text[covers.clone()]) {
+                    break;
+                }
+                let next = text[covers.end..].trim_start();
+                let start = text.len() - next.len();
+                covers = start..start + next.find(['\n', '\r']).unwrap_or(next.len());
+            }
+            match read(rest) {
+                Err(error) => all.faults.push((line, format!("this ignore comment does not apply: {error}"))),
+                Ok((_, Some(last))) if last < today => {
+                    all.faults.push((line, format!("this ignore comment expired on {last}")))
+                }
+                Ok((keys, _)) => all.directives.extend(keys.into_iter().map(|key| Directive {
+                    line,
+                    key,
+                    covers: covers.clone(),
+                    is_used: false,
+                })),
+            }
+        }
+        all.directives.sort_by_key(|it| it.covers.end);
+        all
+    }
+
+    /// Whether a comment is about this finding.
+    pub fn take(&mut self, finding: &Finding) -> bool {
+        let first = self.directives.partition_point(|it| it.covers.end <= finding.span.start);
+        let mut on_line =
+            self.directives[first..].iter_mut().take_while(|it| it.covers.start <= finding.span.start).take(256);
+        on_line.find(|it| finding.is_named_by(&it.key)).map(|it| it.is_used = true).is_some()
+    }
+
+    /// The comments that did nothing, by line.
+    pub fn notices(mut self) -> Vec<(usize, String)> {
+        let unused = self.directives.iter().filter(|it| !it.is_used);
+        self.faults.extend(
+            unused.map(|it| (it.line, format!("the ignore comment for {} is unused; remove it", excerpt(&it.key)))),
+        );
+        self.faults
+    }
+}

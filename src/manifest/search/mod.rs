@@ -1,0 +1,125 @@
+//! Finds the names that a view does not hold to be current, in any spelling, without parsing.
+//!
+//! Keys share a few domains, so the search runs on those short anchors. Each anchor is widened to the whole name
+//! around it, and the table decides about that.
+
+mod names;
+mod unescape;
+
+use std::ops::Range;
+use std::sync::Arc;
+
+pub(super) use names::{Matches, Names, api_version};
+
+use crate::model::MAX_KEY_BYTES;
+use unescape::Unescaped;
+
+/// One name in a text.
+pub(super) struct Hit {
+    pub span: Range<usize>,
+    pub name: Name,
+}
+
+pub(super) enum Name {
+    Key(Matches),
+    /// A group and version, which needs a kind to be a key.
+    ApiVersion(Arc<str>),
+    /// A word that shows that the document may have an old field.
+    FieldClue,
+}
+
+pub(super) fn is_name_byte(b: u8) -> bool {
+    b.is_ascii_alphanumeric() || matches!(b, b'.' | b'_' | b'-' | b'/')
+}
+
+/// What leads to a key in `--set` arguments and in field paths.
+const PATH_LEADS: [&str; 6] = ["abels.", "nnotations.", "elector.", "abels/", "nnotations/", "elector/"];
+/// What leads to a key in a Prometheus label.
+const METRIC_LEADS: [&str; 4] = ["label_", "labelpresent_", "annotation_", "annotationpresent_"];
+
+impl Names {
+    /// Every hit in `text`, in order.
+    pub(in crate::manifest) fn find(&self, text: &str) -> Vec<Hit> {
+        let mut hits = self.find_in(&Unescaped::new(text, false));
+        // A backslash at the end of a line joins a name in a quoted scalar, and parts two in a shell script.
+        if unescape::splits_a_word(text) {
+            hits.extend(self.find_in(&Unescaped::new(text, true)));
+            hits.sort_by_key(|hit| (hit.span.start, std::cmp::Reverse(hit.span.end)));
+            hits.dedup_by(|later, earlier| later.span.start < earlier.span.end);
+        }
+        hits
+    }
+
+    fn find_in(&self, plain: &Unescaped<'_>) -> Vec<Hit> {
+        let (text, bytes) = (&*plain.text, plain.text.as_bytes());
+        let in_word = |at: usize| is_name_byte(bytes[at]) || bytes[at..].starts_with(b"~1");
+        let (mut hits, mut done) = (Vec::new(), 0);
+        while let Some(anchor) = self.anchors.find(aho_corasick::Input::new(text).span(done..text.len())) {
+            let start = (done..anchor.start()).rfind(|at| !in_word(*at)).map_or(done, |at| at + 1);
+            done = (anchor.end()..text.len()).find(|at| !in_word(*at)).unwrap_or(text.len());
+            let word = &text[start..done];
+            let mut add = |offset: usize, (span, name): (Range<usize>, Name)| {
+                hits.push(Hit {
+                    span: plain.source(start + offset + span.start)..plain.source(start + offset + span.end),
+                    name,
+                });
+            };
+            if !word.contains('~') {
+                self.name_in(word).into_iter().for_each(|found| add(0, found));
+                continue;
+            }
+            let mut offset = 0;
+            for step in word.split('/') {
+                self.key(&step.replace("~1", "/")).into_iter().for_each(|name| add(offset, (0..step.len(), name)));
+                offset += step.len() + 1;
+            }
+        }
+        hits
+    }
+
+    fn key(&self, name: &str) -> Option<Name> {
+        self.matches(name).map(Name::Key)
+    }
+
+    /// The name that a word is, or ends in.
+    fn name_in(&self, word: &str) -> Option<(Range<usize>, Name)> {
+        if word.len() > 2 * MAX_KEY_BYTES {
+            return None;
+        }
+        if let Some(name) = self.api_version(word).map(Name::ApiVersion).or_else(|| self.key(word)) {
+            return Some((0..word.len(), name));
+        }
+        if self.is_field_clue(word) {
+            return Some((0..word.len(), Name::FieldClue));
+        }
+        // A template or a program may supply a wildcard's variable part.
+        let open = match word.as_bytes() {
+            [.., b'/' | b'-' | b'.' | b'_'] => self.key(&format!("{word}*")),
+            [b'.' | b'/', ..] => self.key(&format!("*{word}")),
+            _ => None,
+        };
+        if let Some(name) = open {
+            return Some((0..word.len(), name));
+        }
+        // A sentence may end after a key, and `kubectl label` removes one with a dash.
+        let end = word.trim_end_matches(['.', '-']).len();
+        let bare = word.len() - word.trim_start_matches(['.', '-']).len();
+        let led = PATH_LEADS.iter().filter_map(|lead| Some(word.find(lead)? + lead.len()));
+        let mut starts =
+            (bare > 0 || end < word.len()).then_some(bare).into_iter().chain(led).filter(|start| *start < end);
+        starts
+            .find_map(|start| Some((start..end, self.key(&word[start..end])?)))
+            .or_else(|| self.metric_label_in(&word[..end]))
+    }
+
+    fn metric_label_in(&self, word: &str) -> Option<(Range<usize>, Name)> {
+        if !word.contains('_') {
+            return None;
+        }
+        METRIC_LEADS.iter().find_map(|lead| {
+            let start = word.find(lead)?;
+            let matches = self.by_metric_name(&word[start + lead.len()..])?;
+            Some((start..word.len(), Name::Key(matches)))
+        })
+    }
+}

@@ -1,0 +1,80 @@
+//! A scan's report in each format.
+
+mod github;
+mod gitlab;
+mod junit;
+mod sarif;
+mod text;
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+pub use text::write_fixes;
+
+use crate::manifest::{Finding, Report};
+use crate::model::words;
+
+words! {
+    /// The forms of a scan's report: text for people, JSON, SARIF 2.1.0, GitHub annotations, GitLab code quality and JUnit.
+    ScanFormat, "a format" {
+        Text = "text",
+        Json = "json",
+        Sarif = "sarif",
+        Github = "github",
+        Gitlab = "gitlab",
+        Junit = "junit",
+    }
+}
+
+impl ScanFormat {
+    pub fn media_type(self) -> &'static str {
+        match self {
+            Self::Text | Self::Github => "text/plain; charset=utf-8",
+            Self::Json => "application/json",
+            Self::Sarif => "application/sarif+json",
+            Self::Gitlab => "application/vnd.gitlab.code-quality+json",
+            Self::Junit => "application/xml",
+        }
+    }
+}
+
+/// Writes a report. The text form has colour codes, which the caller strips where there is no terminal.
+pub fn write_scan(out: &mut dyn Write, report: &Report, format: ScanFormat) -> io::Result<()> {
+    match format {
+        ScanFormat::Text => text::write(out, report),
+        ScanFormat::Json => write_json(out, report),
+        ScanFormat::Sarif => write_json(out, &sarif::log(report)),
+        ScanFormat::Github => github::write(out, report),
+        ScanFormat::Gitlab => write_json(out, &gitlab::issues(report)),
+        ScanFormat::Junit => junit::write(out, report),
+    }
+}
+
+fn write_json(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()> {
+    // A buffer of a known type spares a dynamic call for each token.
+    let mut out = io::BufWriter::with_capacity(1 << 16, out);
+    serde_json::to_writer(&mut out, value)?;
+    writeln!(out).and_then(|()| out.flush())
+}
+
+/// The name under which tools group the findings of one entry.
+fn rule_id(finding: &Finding) -> String {
+    let it = &finding.standing;
+    format!("{}/{}/{}", it.project, it.kind, it.pattern.as_ref().unwrap_or(&it.key))
+}
+
+/// All that is to be said of a finding, for formats that have one text for it.
+fn full_message(finding: &Finding) -> String {
+    let fix = finding.fix.as_ref().map(|fix| format!("; `keygrace fix` would {}", fix.description)).unwrap_or_default();
+    format!("{}; {}{fix}", finding.message(), finding.consequence())
+}
+
+/// Each finding with a digest that no other has, and that stays when lines move.
+fn fingerprinted(report: &Report) -> impl Iterator<Item = (&Finding, String)> {
+    let mut seen = HashMap::<String, usize>::new();
+    report.findings.iter().map(move |finding| {
+        let digest = finding.fingerprint();
+        let count = seen.entry(digest.clone()).and_modify(|count| *count += 1).or_default();
+        (finding, format!("{digest}:{count}"))
+    })
+}

@@ -1,0 +1,105 @@
+//! SARIF 2.1.0, with a rule for each entry, and the edits that `fix` would make.
+
+use std::collections::HashMap;
+
+use percent_encoding::utf8_percent_encode;
+use serde::{Serialize, Serializer};
+use serde_json::{Value, json};
+
+use super::{fingerprinted, full_message, rule_id};
+use crate::manifest::{Finding, IN_PATH, Report};
+use crate::yaml::Position;
+
+#[derive(Serialize)]
+pub(super) struct Log<'r> {
+    #[serde(rename = "$schema")]
+    schema: &'static str,
+    version: &'static str,
+    runs: [Run<'r>; 1],
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Run<'r> {
+    tool: Value,
+    invocations: Value,
+    column_kind: &'static str,
+    newline_sequences: [&'static str; 3],
+    results: Results<'r>,
+}
+
+/// Made one at a time as they are written, so that a long report is never whole in memory.
+struct Results<'r> {
+    report: &'r Report,
+    rules: HashMap<String, usize>,
+}
+
+/// In a message, braces mark arguments and brackets mark links (sections 3.11.5 and 3.11.6).
+fn message(text: &str) -> Value {
+    json!({"text": text.replace('{', "{{").replace('}', "}}").replace("](", "\\](")})
+}
+
+fn region((start, end): (Position, Position)) -> Value {
+    json!({"startLine": start.line, "startColumn": start.column, "endLine": end.line, "endColumn": end.column})
+}
+
+fn artifact(file: &str) -> Value {
+    let scheme = if file.starts_with('/') { "file://" } else { "" };
+    json!({"uri": format!("{scheme}{}", utf8_percent_encode(file, IN_PATH))})
+}
+
+fn rule(id: &str, finding: &Finding) -> Value {
+    let it = &finding.standing;
+    let title = message(&format!("{} {} is {}", it.kind, it.pattern.as_ref().unwrap_or(&it.key), it.status));
+    let help = message(it.note.as_ref().unwrap_or(&it.message));
+    let mut rule = json!({"id": id, "shortDescription": title, "fullDescription": message(&it.message), "help": help});
+    if let Some(url) = finding.url.as_ref().or(it.sources.first()) {
+        rule["helpUri"] = url.as_str().into();
+    }
+    rule
+}
+
+impl Serialize for Results<'_> {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_seq(fingerprinted(self.report).map(|(it, fingerprint)| {
+            let (id, start) = (rule_id(it), Position { line: it.line, column: it.column });
+            let mut result = json!({"ruleIndex": self.rules[&id], "ruleId": id, "level": it.level});
+            result["message"] = message(&full_message(it));
+            result["partialFingerprints"]["keygrace/v1"] = fingerprint.into();
+            let mut location = Value::Null;
+            location["physicalLocation"]["artifactLocation"] = artifact(&it.file);
+            location["physicalLocation"]["region"] = region((start, it.end));
+            result["locations"] = vec![location].into();
+            if let Some(fix) = &it.fix {
+                let replacement =
+                    json!({"deletedRegion": region(fix.region), "insertedContent": {"text": fix.edit.text}});
+                let change = json!({"artifactLocation": artifact(&it.file), "replacements": [replacement]});
+                result["fixes"] = json!([{"description": message(&fix.description), "artifactChanges": [change]}]);
+            }
+            result
+        }))
+    }
+}
+
+pub(super) fn log(report: &Report) -> Log<'_> {
+    let (mut rules, mut described) = (HashMap::new(), Vec::new());
+    for finding in &report.findings {
+        rules.entry(rule_id(finding)).or_insert_with_key(|id| {
+            described.push(rule(id, finding));
+            described.len() - 1
+        });
+    }
+    let notices =
+        report.notices.iter().map(|text| ("note", text)).chain(report.failures.iter().map(|text| ("error", text)));
+    let notifications: Vec<Value> =
+        notices.map(|(level, text)| json!({"level": level, "message": message(text)})).collect();
+    let run = Run {
+        tool: json!({"driver": {"name": "keygrace", "version": env!("CARGO_PKG_VERSION"), "rules": described}}),
+        invocations: json!([{"executionSuccessful": report.failures.is_empty(), "toolExecutionNotifications": notifications}]),
+        column_kind: "unicodeCodePoints",
+        newline_sequences: ["\r\n", "\n", "\r"],
+        results: Results { report, rules },
+    };
+    let schema = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+    Log { schema, version: "2.1.0", runs: [run] }
+}
