@@ -26,7 +26,7 @@ macro_rules! name_type {
             type Err = Invalid;
 
             fn from_str(text: &str) -> Result<Self, Invalid> {
-                let mend = concat!("use up to 64 letters, digits, `-`, `_` or `.`, like ", $example);
+                let mend = concat!("use up to 64 letters and digits, with `-`, `_` or `.` between them, like ", $example);
                 word(text).map(Self).ok_or_else(|| Invalid::not_a($what, text, mend))
             }
         }
@@ -59,6 +59,7 @@ fn word(text: &str) -> Option<Arc<str>> {
     let text = text.trim();
     let valid = text.len() <= 64
         && text.starts_with(|c: char| c.is_ascii_alphanumeric())
+        && text.ends_with(|c: char| c.is_ascii_alphanumeric())
         && text.bytes().all(|b| b.is_ascii_alphanumeric() || matches!(b, b'-' | b'_' | b'.'));
     valid.then(|| text.to_ascii_lowercase().into())
 }

@@ -97,7 +97,10 @@ impl Table {
         let by_alias = || self.projects().find(|project| project.settings.aliases().contains(name));
         self.get(name).or_else(by_alias).ok_or_else(|| {
             let names: Vec<&str> = self.projects.keys().map(ProjectName::as_str).collect();
-            Invalid(unknown_name("project", name.as_str(), &names))
+            Invalid(match names.is_empty() {
+                true => format!("unknown project `{name}`; the registry has no projects"),
+                false => unknown_name("project", name.as_str(), &names),
+            })
         })
     }
 

@@ -104,6 +104,15 @@ pub fn verdict(view: &View, name: &str, kind: Option<&Kind>, fail_on: FailOn) ->
     Verdict { notice: verdict.notice.or(passed_over.filter(|_| verdict.matches.is_empty())), ..verdict }
 }
 
+/// A notice for an unknown key that would be known in lower case, since it would otherwise pass in silence.
+pub fn case_notice(view: &View, name: &str) -> Option<String> {
+    // Without a branch it compiles to vector instructions, and a check runs it on every unknown key.
+    let lower = name.bytes().fold(false, |any, b| any | b.is_ascii_uppercase()).then(|| name.to_ascii_lowercase())?;
+    view.table()
+        .knows(&lower)
+        .then(|| format!("{name} is unknown, since keys are case-sensitive; did you mean {lower}?"))
+}
+
 /// How many keys have each status.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, ToSchema)]
 #[schema(as = CheckSummary)]

@@ -1,6 +1,6 @@
 //! The steps of a rename, on a map of keys to values: read with fallback, write both names, drop the old one.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -70,10 +70,13 @@ impl At<'_> {
         let (mut names, mut next) = (vec![key.clone()], 0);
         while let Some(name) = names.get(next).filter(|_| names.len() <= MAX_ANCESTORS).cloned() {
             next += 1;
-            let arrivals = self.links_to(kind, &name).filter_map(|(old, link)| link.since.or(old.retired()));
-            for version in arrivals.collect::<BTreeSet<_>>() {
-                let olds = self.with(version).ancestors(kind, &name, true);
-                names.extend(olds.into_iter().filter(|old| !names.contains(old)).collect::<Vec<_>>());
+            for (old, link) in self.links_to(kind, &name).take(MAX_ANCESTORS) {
+                let then = link.since.or(old.retired()).and_then(|version| self.with(version).plain_link(old));
+                let former = then.filter(|new| Some(*new) == link.key.as_ref()).map(|new| old.key.carried(new, &name));
+                let decides = |former: &Key| {
+                    self.table.entry_for(&self.project.name, kind, former).is_some_and(|it| it.key == old.key)
+                };
+                names.extend(former.filter(|former| decides(former) && !names.contains(former)));
             }
         }
         names

@@ -16,7 +16,7 @@ mod upgrade;
 mod view;
 
 pub use chain::{MAX_CHAIN, Replacement};
-pub use check::{FailOn, Level, Summary, Tally, Verdict, verdict};
+pub use check::{FailOn, Level, Summary, Tally, Verdict, case_notice, verdict};
 pub use deadlines::{Deadline, DeadlineKind, deadlines};
 pub use grace::GraceEnd;
 pub use lookup::{Lookup, Question, lookup, matches};

@@ -73,6 +73,7 @@ fn a_bad_body_is_named_with_its_mend() {
         ("apply", "{project: [", "not valid YAML or JSON"),
         ("apply", "{format: 2, project: a}", "newer keygrace"),
         ("apply", "{project: a, entires: []}", "did you mean `entries`?"),
+        ("apply", "{project: a, entries: [{key: a, kind: label., stage: ga}]}", "is not a kind"),
         ("apply", &deep, "limit of 255"),
         ("projects/acme/transitions", "{kind: label, key: acme.test/rack, to: gone, at: 1.9}", "deprecated"),
         ("projects/acme/reset", "{}", "names no record"),

@@ -43,6 +43,13 @@ fn unknown_keys_fail_only_on_request_and_are_then_listed() {
 }
 
 #[test]
+fn a_known_key_in_capitals_is_unknown_with_a_notice() {
+    let check = Maintainer::of_acme().post("/v1/check", "BETA.ACME.TEST/TIER\nOther");
+    let notice = "BETA.ACME.TEST/TIER is unknown, since keys are case-sensitive; did you mean beta.acme.test/tier?";
+    check.has(json!({"summary": {"unknown": 2}, "notices": [notice]}));
+}
+
+#[test]
 fn a_target_is_read_and_echoed_as_typed() {
     let it = Maintainer::of_acme();
     for version in ["1.10", "1.10.0"] {

@@ -22,7 +22,7 @@ use crate::http::cache::{JSON, ViewKey};
 use crate::http::extract::{Pins, Read};
 use crate::http::problem::Problem;
 use crate::model::Target;
-use crate::rules::{FailOn, Level, Status, Summary, Tally};
+use crate::rules::{FailOn, Level, Status, Summary, Tally, case_notice};
 use request::CheckRequest;
 use verdicts::{CheckFinding, Prepared};
 
@@ -109,6 +109,7 @@ fn check(app: &App, read: &Read<Parameters>, body: &Body) -> Result<Response, Pr
     let Ok(verdicts) = app.caches.verdicts.get_or_insert_with(&key, || Ok::<_, Infallible>(Arc::default()));
 
     let (mut tally, mut unknown, mut known) = (Tally::default(), Vec::new(), Vec::new());
+    let mut general = view.notices();
     for (index, item) in request.keys.iter().enumerate() {
         let prepared =
             view.table().knows(&item.key).then(|| verdicts.get(&view, &item.key, item.kind.as_ref(), fail_on));
@@ -117,10 +118,12 @@ fn check(app: &App, read: &Read<Parameters>, body: &Body) -> Result<Response, Pr
         if fail_on_unknown && status == Status::Unknown {
             unknown.push(UnknownKey { index, key: &item.key });
         }
+        if prepared.is_none() && general.len() < MAX_NOTICES {
+            general.extend(case_notice(&view, &item.key).filter(|notice| !general.contains(notice)));
+        }
         known.extend(prepared.map(|prepared| (index, prepared)));
     }
 
-    let general = view.notices();
     let particular: BTreeSet<&str> = known.iter().filter_map(|(_, it)| it.notice.as_deref()).collect();
     let notices = general.iter().map(String::as_str).chain(particular).take(MAX_NOTICES).collect();
     let passed = tally.passed(fail_on, fail_on_unknown);
