@@ -16,7 +16,7 @@ use super::problem::Problem;
 use crate::formats::{FileFaults, Source};
 use crate::yaml;
 
-const MAX_BODY_BYTES: usize = 16 << 20;
+pub(super) const MAX_BODY_BYTES: usize = 16 << 20;
 /// Work on a body up to this size is quicker than a move to another thread.
 const SMALL_BODY_BYTES: usize = 128 << 10;
 

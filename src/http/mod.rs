@@ -14,6 +14,7 @@ mod operations;
 mod problem;
 mod query;
 mod server;
+mod unread;
 mod web;
 
 use std::sync::Arc;

@@ -31,8 +31,9 @@ const LINGER: Duration = Duration::from_secs(5);
 /// Serves until `stop` completes, then lets requests in progress finish.
 pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Output = ()>) {
     let router = super::router(app.clone());
+    let timeout = app.options.client_timeout;
     let service = hyper::service::service_fn(move |request: Request<Incoming>| {
-        let router = router.clone();
+        let (router, request) = (router.clone(), super::unread::drained(request, timeout));
         async move {
             // Most callers ask for no compression, and are spared the layer.
             if !request.headers().contains_key(header::ACCEPT_ENCODING) {
@@ -43,7 +44,6 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
             Box::pin(compressing.oneshot(request)).await.map(IntoResponse::into_response)
         }
     });
-    let timeout = app.options.client_timeout;
     let mut http = hyper::server::conn::http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(timeout).max_buf_size(MAX_HEAD_BYTES);
 

@@ -103,10 +103,10 @@ pub fn resolve(at: At<'_>, kind: &Kind, key: &Key, values: &Values) -> Resolutio
     let older = at.ancestors(kind, &newest, true);
     let exists = |name: &Key| match at.table.entry_for(&at.project.name, kind, name) {
         Some(_) => at.works(kind, name),
-        None => at.implied(kind, name).is_none_or(|entry| !at.status(&entry).is_dead()),
+        None => at.links_to(kind, name).map(|(_, link)| link.since).min().flatten() <= Some(at.version),
     };
-    // A reader from before the new name knows only the old ones.
-    let earlier = if exists(&newest) { Vec::new() } else { at.former_names(kind, key) };
+    // A reader from before the rename knows only the old names.
+    let earlier = if older.is_empty() { at.former_names(kind, key) } else { Vec::new() };
     let from =
         [newest].into_iter().chain(older).chain(earlier).find(|name| values.contains_key(&**name) && exists(name));
     Resolution { value: from.as_ref().and_then(|name| values.get(&**name).cloned()), from }

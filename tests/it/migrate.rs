@@ -54,6 +54,7 @@ fn a_reader_honours_the_newest_name_that_works_at_its_version() {
         ("1.2", "new.test/kept", "old.test/kept=1", None),
         ("1.1", "new.test/kept", "old.test/kept=1", None),
         ("1.1", "new.test/zone", "old.test/zone=1", Some("old.test/zone")),
+        ("1.1", "new.test/zone", "new.test/zone=1", None),
         ("1.4", "seconds", "millis=1000", None),
         ("1.2", "host", "address=a:1", None),
         ("1.3", "original", "original=1 detour=2", Some("detour")),

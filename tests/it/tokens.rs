@@ -103,6 +103,11 @@ fn a_token_is_in_no_log_list_or_database_file() {
 }
 
 #[test]
+fn a_client_that_is_still_sending_a_large_body_gets_its_refusal() {
+    Server::with("--no-bundled").write("wrong", "POST", "/v1/apply", "#".repeat(15 << 20)).is(401);
+}
+
+#[test]
 fn wrong_tokens_lock_nobody_out() {
     let it = Maintainer::of_acme();
     for attempt in 0..200 {
