@@ -6,6 +6,7 @@ mod config;
 mod files;
 mod fix;
 mod function;
+mod import;
 mod maintain;
 mod passwords;
 mod query;
@@ -51,6 +52,7 @@ enum Command {
     Lint(maintain::Lint),
     Apply(maintain::Apply),
     Export(maintain::Export),
+    Import(import::ImportCommand),
     /// Print the JSON Schema of project files, for editors
     Schema,
     /// Print the OpenAPI document of the service
@@ -95,6 +97,7 @@ fn run(command: Command) -> Passed {
         Command::Lint(it) => it.run(),
         Command::Apply(it) => it.run(),
         Command::Export(it) => it.run(),
+        Command::Import(it) => it.run(),
         Command::Schema => print_json(&crate::formats::project_schema()).map(|()| true),
         Command::Openapi => print_plain(|out| out.write_all(crate::http::specification().as_bytes())).map(|()| true),
         Command::Token(it) => it.run(),

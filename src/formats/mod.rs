@@ -1,6 +1,7 @@
 //! Project files in and out: the reader, the writer, their schema, the bundled data and the importers.
 
 mod bundle;
+pub mod import;
 mod key_list;
 mod project_file;
 mod schema;

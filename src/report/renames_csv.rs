@@ -1,5 +1,6 @@
 //! The rename table for spreadsheets.
 
+use crate::formats::import::is_placeholder;
 use crate::model::Version;
 use crate::rules::Rename;
 
@@ -54,11 +55,12 @@ pub fn renames_csv(rows: impl Iterator<Item = Rename>) -> Result<Vec<u8>, csv::E
     sheet.into_inner().map_err(|error| error.into_error().into())
 }
 
-/// A leading `'` keeps a spreadsheet from running a cell as a formula. Text that starts with one gets another.
+/// A leading `'` keeps a spreadsheet from running a cell as a formula, and an import from taking `none` for nothing.
+/// Text that starts with one gets another.
 fn text(cell: Option<&str>) -> String {
     let cell = cell.unwrap_or_default();
     let is_active = cell.starts_with(['\'', '\t', '\r']) || cell.trim_start().starts_with(['=', '+', '-', '@']);
-    if is_active { format!("'{cell}") } else { cell.to_owned() }
+    if is_active || is_placeholder(cell) { format!("'{cell}") } else { cell.to_owned() }
 }
 
 /// The `v` keeps a spreadsheet from turning 1.10 into 1.1.

@@ -14,6 +14,7 @@ mod docs;
 #[cfg(unix)]
 mod durability;
 mod history;
+mod import;
 mod lookups;
 mod migrate;
 mod openapi;

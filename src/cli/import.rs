@@ -1,0 +1,155 @@
+//! `import`: another tool's rename table as a project file.
+
+use std::path::PathBuf;
+
+use anyhow::bail;
+
+use super::registry::RegistryOptions;
+use super::{Passed, files, print_plain, tell};
+use crate::formats::import::{DateOrder, Import, Options};
+use crate::formats::{FileFaults, Source, to_yaml};
+use crate::model::{Day, Kind, ProjectDocument, ProjectName, Table, Version};
+use crate::report::count;
+use crate::rules::plan;
+use crate::rules::policy::{Proposal, Rule, Violation};
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Format {
+    /// An OpenTelemetry schema file, a semantic-conventions model folder, or both
+    Otel,
+    /// A sheet of renames, with columns such as old, new, kind, deprecated and removal
+    Csv,
+    /// Pluto's versions.yaml, or an additional-versions file
+    Pluto,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Known {
+    /// Print only the keys that the registry lacks, and none of the project's settings
+    Keep,
+    /// Print everything, and say what it would replace
+    Replace,
+}
+
+/// Print another tool's rename table as a project file
+///
+/// What could not be carried over goes to standard error, row by row.
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  keygrace import csv renames.csv --project acme > acme.yaml
+  keygrace import otel schemas/1.4.0 model/ --project acme-telemetry > telemetry.yaml
+  keygrace import pluto additional-versions.yaml > apis.yaml")]
+pub(super) struct ImportCommand {
+    /// What the files are
+    #[arg(value_enum, ignore_case = true)]
+    format: Format,
+    /// The files; for otel and pluto also folders; `-` is standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
+    /// The project's name, where the files do not give it
+    #[arg(long, value_name = "NAME")]
+    project: Option<ProjectName>,
+    /// What to do where the registry has the project already [default: keep for pluto, else replace]
+    #[arg(long, value_enum, ignore_case = true)]
+    known: Option<Known>,
+    /// A sheet of the project's releases, with the columns version and date
+    #[arg(long, value_name = "FILE")]
+    releases: Option<PathBuf>,
+    /// csv, otel: the version or day that the files are of [default: the newest that they name]
+    #[arg(long, value_name = "VERSION")]
+    as_of: Option<Version>,
+    /// csv: the kind of rows that name none [default: key]
+    #[arg(long)]
+    kind: Option<Kind>,
+    /// csv: whether 01/02/2026 starts with the day or the month
+    #[arg(long, value_name = "dmy|mdy")]
+    date_order: Option<DateOrder>,
+    /// csv: no spreadsheet has turned 1.10 into 1.1
+    #[arg(long)]
+    exact_versions: bool,
+    /// otel: leave out the model's own notes
+    #[arg(long)]
+    without_notes: bool,
+    #[command(flatten)]
+    registry: RegistryOptions,
+}
+
+impl ImportCommand {
+    pub fn run(self) -> Passed {
+        let mut sources: Vec<Source> = match self.format {
+            Format::Csv => self.paths.iter().map(|path| files::source(path)).collect::<Result<_, _>>()?,
+            Format::Otel | Format::Pluto => files::sources(&self.paths)?,
+        };
+        let registry = self.registry.load(None)?;
+        let options = Options {
+            project: self.project,
+            registry: &registry.table,
+            as_of: self.as_of,
+            today: registry.date,
+            kind: self.kind,
+            date_order: self.date_order,
+            exact_versions: self.exact_versions,
+            without_notes: self.without_notes,
+        };
+        let (mut import, usual) = match self.format {
+            Format::Otel => (Import::otel(&sources, &options), Known::Replace),
+            Format::Csv => (Import::csv(&sources, &options), Known::Replace),
+            Format::Pluto => (Import::pluto(&sources, &options), Known::Keep),
+        };
+        if let Some(path) = &self.releases {
+            sources.push(files::source(path)?);
+            import.add_calendar(&sources, sources.len() - 1, &options);
+        }
+        let is_empty = documents(&import).iter().all(|document| document.entries.is_empty());
+        if self.known.unwrap_or(usual) == Known::Keep {
+            import.keep_known(&registry.table);
+            judge(&mut import, &registry.table, registry.date, |rule| {
+                rule != Rule::Invalid && rule != Rule::StageOrder
+            });
+        } else {
+            import.warn_of_known(&registry.table);
+        }
+        judge(&mut import, &Table::default(), registry.date, |_| true);
+
+        import.remarks.notes(&sources).iter().for_each(|note| tell(&format!("note: {note}")));
+        let mut faults = import.remarks.faults(&sources);
+        faults.dedup();
+        if !faults.is_empty() {
+            return Err(FileFaults(faults).into());
+        }
+        if is_empty {
+            bail!("the files have no keys to import");
+        }
+        let documents = documents(&import);
+        let text = documents.iter().map(to_yaml).collect::<Vec<_>>().join("---\n");
+        print_plain(|out| out.write_all(text.as_bytes()))?;
+        for document in &documents {
+            tell(&format!("Imported {} for {}.", count(document.entries.len(), "entry"), document.project));
+        }
+        Ok(true)
+    }
+}
+
+fn documents(import: &Import) -> Vec<ProjectDocument> {
+    import.projects.iter().map(|(name, draft)| draft.document(name)).collect()
+}
+
+/// Judges the import as `lint` would against `before`, by the rules that `counts`.
+///
+/// A row that only breaks a promise gets an exception, since a policy cannot change what the source records.
+fn judge(import: &mut Import, before: &Table, date: Day, counts: impl Fn(Rule) -> bool) {
+    let changes = &plan::apply(before, &documents(import), false);
+    let after = &plan::changed(before, changes);
+    let mut violations: Vec<Violation> = Proposal { before, after, changes, date }.judge(true);
+    violations.retain(|violation| counts(violation.rule));
+    for Violation { rule, id, detail, .. } in violations {
+        let Some(draft) = import.projects.get_mut(&id.project) else { continue };
+        let place = draft.place_of(&id.slot);
+        if rule.admits_exception() && rule != Rule::StageOrder && draft.excuse(&id.slot) {
+            import.remarks.note(place, format!("gave {id} an exception from {rule}: {detail}"));
+        } else {
+            import.remarks.refuse(place, format!("{rule}: {id}: {detail}"));
+        }
+    }
+}

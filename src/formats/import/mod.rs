@@ -1,0 +1,93 @@
+//! Turns the rename tables of other tools into projects.
+
+mod draft;
+mod known;
+mod otel;
+mod pluto;
+mod remarks;
+mod sheet;
+
+use std::collections::BTreeMap;
+
+pub use draft::Draft;
+pub use remarks::{Place, Remarks};
+pub use sheet::{DateOrder, is_placeholder};
+
+use super::Source;
+use crate::model::{Day, Kind, ProjectName, Table, Version};
+use crate::yaml::{self, Node};
+
+/// What the files themselves may not say.
+pub struct Options<'a> {
+    /// The project of rows that name none.
+    pub project: Option<ProjectName>,
+    /// The registry that the result is meant for.
+    pub registry: &'a Table,
+    /// The version by which changes that have none had happened.
+    pub as_of: Option<Version>,
+    pub today: Day,
+    /// The kind of a sheet's rows that name none.
+    pub kind: Option<Kind>,
+    pub date_order: Option<DateOrder>,
+    /// No spreadsheet has dropped a zero from a version.
+    pub exact_versions: bool,
+    /// Leave out the prose of an OpenTelemetry model.
+    pub without_notes: bool,
+}
+
+impl Options<'_> {
+    /// An alias cannot name a project in a file, so it gives way to the project's own name.
+    fn resolve(&self, name: &ProjectName) -> ProjectName {
+        self.registry.project(name).map_or(name, |project| &project.name).clone()
+    }
+}
+
+/// The projects of some files, and what there is to say about their rows.
+#[derive(Default)]
+pub struct Import {
+    pub projects: BTreeMap<ProjectName, Draft>,
+    pub remarks: Remarks,
+}
+
+impl Import {
+    /// Reads an OpenTelemetry schema file, the files of a semantic-conventions model, or both.
+    pub fn otel(sources: &[Source], options: &Options<'_>) -> Self {
+        otel::read(sources, options).finished()
+    }
+
+    /// Reads rename sheets.
+    pub fn csv(sources: &[Source], options: &Options<'_>) -> Self {
+        sheet::read(sources, options).finished()
+    }
+
+    /// Reads Pluto's version files.
+    pub fn pluto(sources: &[Source], options: &Options<'_>) -> Self {
+        pluto::read(sources, options).finished()
+    }
+
+    /// Takes the one project's release dates from the sheet `sources[source]`.
+    pub fn add_calendar(&mut self, sources: &[Source], source: usize, options: &Options<'_>) {
+        let releases = sheet::calendar(source, &sources[source].text, options, &mut self.remarks);
+        if self.projects.len() > 1 {
+            let message = "a calendar is one project's, and the files have several; import them one by one";
+            return self.remarks.refuse(Place { source, offset: 0 }, message);
+        }
+        self.projects.values_mut().for_each(|draft| draft.releases.extend(releases.iter().copied()));
+    }
+
+    fn finished(mut self) -> Self {
+        self.projects.values_mut().for_each(Draft::finish);
+        self
+    }
+}
+
+/// Calls `read` with each YAML document of `sources`.
+fn each_document(sources: &[Source], remarks: &mut Remarks, mut read: impl FnMut(Node<'_, '_>, &mut Remarks)) {
+    for (index, source) in sources.iter().enumerate() {
+        remarks.source = index;
+        match yaml::parse(&source.text) {
+            Ok(tree) => tree.documents().filter(|root| !root.is_null()).for_each(|root| read(root, remarks)),
+            Err(error) => remarks.fault(error.into()),
+        }
+    }
+}

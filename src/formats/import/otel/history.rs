@@ -1,0 +1,182 @@
+//! The life of each name, as the schema's changes tell it.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::model::{Definition, Model};
+use super::schema::{Change, Schema};
+use super::{Name, Signal};
+use crate::formats::import::{Options, Place, Remarks};
+use crate::model::{Entry, Key, Kind, Stage, Successor, Version};
+
+/// How many names are followed from one name. The policy refuses longer chains.
+const MAX_REACH: usize = 256;
+
+#[derive(Default)]
+pub(super) struct History(pub BTreeMap<Name, Life>);
+
+#[derive(Default)]
+pub(super) struct Life {
+    pub deprecated: Option<Version>,
+    pub reinstated: Option<Version>,
+    pub approximate: bool,
+    pub links: Vec<Link>,
+    pub advice: Option<&'static str>,
+    pub place: Place,
+}
+
+#[derive(Clone)]
+pub(super) struct Link {
+    pub to: Name,
+    pub since: Version,
+    pub when: Option<String>,
+    pub manual: Option<&'static str>,
+}
+
+impl Life {
+    pub fn is_retired(&self) -> bool {
+        self.deprecated.is_some() && self.reinstated.is_none()
+    }
+
+    pub fn is_scoped(&self) -> bool {
+        !self.links.is_empty() && self.links.iter().all(|link| link.when.is_some())
+    }
+
+    /// Deprecates it, unless it is already. An entry has one deprecation, so one that was taken back gives way.
+    pub fn retire(&mut self, key: &Key, version: Version, place: Place, remarks: &mut Remarks) {
+        if let Some((from, to)) = self.deprecated.zip(self.reinstated) {
+            remarks.note(self.place, format!("left out that {key} was deprecated from {from} to {to}: it is so again"));
+        }
+        if !self.is_retired() {
+            *self = Self { deprecated: Some(version), place, ..Self::default() };
+        }
+    }
+
+    pub fn make_manual(&mut self, reason: &'static str) {
+        self.links.iter_mut().for_each(|link| link.manual = link.manual.or(Some(reason)));
+    }
+}
+
+impl History {
+    pub(super) fn of(schema: &Schema, remarks: &mut Remarks) -> Self {
+        let mut history = Self::default();
+        schema.changes.iter().for_each(|change| history.apply(change, remarks));
+        history
+    }
+
+    pub(super) fn life(&mut self, name: &Name, place: Place) -> &mut Life {
+        self.0.entry(name.clone()).or_insert_with(|| Life { place, ..Life::default() })
+    }
+
+    fn apply(&mut self, change: &Change, remarks: &mut Remarks) {
+        let Change { version, signal, .. } = *change;
+        let scopes: Vec<Option<&String>> =
+            if change.scopes.is_empty() { vec![None] } else { change.scopes.iter().map(Some).collect() };
+        let manual = change.is_split.then_some("The metric splits by the value of an attribute.");
+        for (old, new, place) in &change.renames {
+            if old == new {
+                remarks.note(*place, format!("left out the rename of {old} to itself"));
+                continue;
+            }
+            let (life, to) = (self.life(&(signal, old.clone()), *place), (signal, new.clone()));
+            life.retire(old, version, *place, remarks);
+            for when in &scopes {
+                let last = life.links.iter().rev().take(MAX_REACH).find(|link| link.when.as_ref() == *when);
+                match last.filter(|last| last.to == to) {
+                    Some(last) => remarks.note(*place, format!("{old} became {new} in {} already", last.since)),
+                    None => life.links.push(Link { to: to.clone(), since: version, when: when.cloned(), manual }),
+                }
+            }
+        }
+        // The renames of one change happen at once, so a name that it frees and takes is not a step in a chain.
+        let mut reused = Vec::new();
+        for (old, new, place) in change.renames.iter().filter(|(old, new, _)| old != new) {
+            let life = self.life(&(signal, new.clone()), *place);
+            if !life.is_retired() || !life.links.iter().all(|link| scopes.contains(&link.when.as_ref())) {
+                continue;
+            }
+            if life.deprecated == Some(version) {
+                remarks.note(
+                    life.place,
+                    format!("left out the rename of {new}: {old} takes that name in the same version"),
+                );
+                *life = Life {
+                    advice: Some("Its meaning changed when another key took this name."),
+                    place: *place,
+                    ..Life::default()
+                };
+                reused.push(old);
+            } else {
+                life.reinstated = Some(version);
+            }
+        }
+        for old in reused {
+            self.life(&(signal, old.clone()), Place::default()).make_manual("The new name had another meaning before.");
+        }
+    }
+
+    /// The names that `from` leads to, at any version and in any scope.
+    pub(super) fn reach(&self, from: &Name) -> Vec<Name> {
+        let (mut found, mut next) = (vec![from.clone()], 0);
+        while let Some(name) = found.get(next) {
+            let life = self.0.get(name).filter(|life| life.is_retired());
+            for link in life.into_iter().flat_map(|life| &life.links).take(MAX_REACH) {
+                if found.len() < MAX_REACH && !found.contains(&link.to) {
+                    found.push(link.to.clone());
+                }
+            }
+            next += 1;
+        }
+        found.split_off(1)
+    }
+
+    /// Every name has an entry. None has `introduced`: a rename does not say that its new name was new.
+    pub(super) fn entries(
+        &self,
+        model: &Model,
+        options: &Options<'_>,
+        remarks: &mut Remarks,
+    ) -> Vec<(Arc<Entry>, Place)> {
+        let kind = |signal: Signal| signal.as_str().parse::<Kind>().expect("it is a word");
+        // A name that the model has dropped is a prefix if its successor is.
+        let is_template = |name: &Name| {
+            let defined = |name: &Name| model.definitions.get(name).map(Definition::is_template);
+            defined(name).or_else(|| self.reach(name).iter().find_map(defined)).unwrap_or(false)
+        };
+        let key_of = |key: &Key, starred: bool| if starred { format!("{key}.*").parse() } else { Ok(key.clone()) };
+        // A stable name is never dropped from a model. With no model, nothing marks a name as unstable.
+        let unstated = if model.is_empty() { Stage::Ga } else { Stage::Experimental };
+        let mut rows = Vec::new();
+        for (name, life) in &self.0 {
+            let (definition, starred) = (model.definitions.get(name), is_template(name));
+            let successor = |link: &Link| {
+                Ok(Successor {
+                    key: Some(key_of(&link.to.1, starred && is_template(&link.to))?),
+                    kind: (link.to.0 != name.0).then(|| kind(link.to.0)),
+                    since: Some(link.since).filter(|since| Some(*since) != life.deprecated),
+                    when: link.when.clone(),
+                    manual: link.manual.map(str::to_owned),
+                    field: None,
+                })
+            };
+            let prose = definition.and_then(|it| it.deprecation.as_ref()).map(|it| it.note.as_str());
+            let prose = prose.filter(|note| !note.is_empty() && !options.without_notes);
+            let entry = key_of(&name.1, starred).and_then(|key| {
+                Ok(Entry {
+                    deprecated: life.deprecated,
+                    reinstated: life.reinstated,
+                    approximate: life.approximate,
+                    replaced_by: life.links.iter().map(successor).collect::<Result<_, _>>()?,
+                    shared_name: life.is_scoped() && !model.is_empty() && !model.owns(&name.1),
+                    note: prose.or(life.advice).map(str::to_owned),
+                    ..Entry::new(key, kind(name.0), definition.map_or(unstated, |it| it.stage))
+                })
+            });
+            match entry {
+                Ok(entry) => rows.push((entry.into(), life.place)),
+                Err(error) => remarks.refuse(life.place, error.0),
+            }
+        }
+        rows
+    }
+}

@@ -1,0 +1,128 @@
+//! Corrects the schema's history by the model, which is right about `horizon` and silent on earlier versions.
+
+use super::history::{History, Life, Link};
+use super::model::{Definition, Deprecation, Model};
+use super::{Name, Signal};
+use crate::formats::import::Remarks;
+use crate::model::Version;
+
+pub(super) fn merge(history: &mut History, model: &Model, horizon: Version, remarks: &mut Remarks) {
+    let deprecated = || model.definitions.iter().filter_map(|(name, it)| Some((name, it, it.deprecation.as_ref()?)));
+    for (name, definition) in &model.definitions {
+        let life = history.life(name, definition.place);
+        match &definition.deprecation {
+            Some(deprecation) => retire(life, name, definition, deprecation, model, horizon, remarks),
+            None if life.is_retired() && !life.is_scoped() => {
+                life.make_manual("The old name is still in the model.");
+                if life.deprecated < Some(horizon) {
+                    (life.reinstated, life.approximate) = (Some(horizon), true);
+                }
+            }
+            None => {}
+        }
+    }
+    // The model names the end of a chain, so it is added only where all the steps together do not lead there.
+    for (name, definition, deprecation) in deprecated() {
+        let (reached, is_scoped) = (history.reach(name), history.life(name, definition.place).is_scoped());
+        let mut successors = successors(name, deprecation, model);
+        successors.retain(|(to, _)| to != name && !history.reach(to).contains(name));
+        if is_scoped || successors.iter().any(|(to, _)| reached.contains(to)) {
+            continue;
+        }
+        for (to, manual) in successors {
+            history.life(&to, definition.place);
+            history.life(name, definition.place).links.push(Link { to, since: horizon, when: None, manual });
+        }
+    }
+    let is_gone = |(name, life): &(&Name, &Life)| {
+        life.deprecated.is_none() && model.owns(&name.1) && definition_of(name, model).is_none()
+    };
+    let gone: Vec<Name> = history.0.iter().filter(is_gone).map(|(name, _)| name.clone()).collect();
+    for (name, life) in &mut history.0 {
+        if gone.binary_search(name).is_ok() {
+            remarks.note(life.place, format!("the model has no {} {}, so it counts as deprecated", name.0, name.1));
+            (life.deprecated, life.approximate) = (Some(horizon), true);
+            life.advice = Some("The model does not define this name.");
+        }
+        for link in &mut life.links {
+            let lost = gone.binary_search(&link.to).is_ok().then_some("The model does not define the new name.");
+            // The model defines a name once, and that says nothing of its values in each scope.
+            let differs = mismatch(name, &link.to, model).filter(|_| link.when.is_none());
+            link.manual = link.manual.or(lost).or(differs);
+        }
+    }
+    for (name, definition, deprecation) in deprecated() {
+        let life = history.life(name, definition.place);
+        if life.links.is_empty() {
+            life.advice =
+                Some(if deprecation.is_obsolete { "Stop emitting it." } else { "See its note in the model." });
+        }
+    }
+}
+
+fn retire(
+    life: &mut Life,
+    (_, key): &Name,
+    definition: &Definition,
+    deprecation: &Deprecation,
+    model: &Model,
+    horizon: Version,
+    remarks: &mut Remarks,
+) {
+    if !life.is_retired() {
+        life.retire(key, horizon, definition.place, remarks);
+        life.approximate = true;
+    }
+    if deprecation.renamed_to.is_none() {
+        life.make_manual("The model does not call this a plain rename.");
+    }
+    // A name of the model's own that has one successor at a time is deprecated everywhere, whatever was listed.
+    let is_uniform =
+        life.links.chunk_by(|a, b| a.since == b.since).all(|same| same.iter().all(|it| it.to == same[0].to));
+    if model.owns(key) && is_uniform {
+        life.links.iter_mut().for_each(|link| link.when = None);
+        life.links.dedup_by(|a, b| a.to == b.to);
+    } else if life.is_scoped() {
+        remarks
+            .note(definition.place, format!("{key} is deprecated only in the schema's scopes, which the model omits"));
+    }
+}
+
+/// The definition of a name, or of the prefix that it fills.
+fn definition_of<'m>(name: &Name, model: &'m Model) -> Option<&'m Definition> {
+    let prefixes = name.1.rmatch_indices('.').filter_map(|(at, _)| name.1[..at].parse().ok());
+    let mut templates =
+        prefixes.filter_map(|prefix| model.definitions.get(&(name.0, prefix))).filter(|it| it.is_template());
+    model.definitions.get(name).or_else(|| templates.next())
+}
+
+/// What the model puts in a name's place, each with the reason if no tool may do so.
+fn successors(name: &Name, deprecation: &Deprecation, model: &Model) -> Vec<(Name, Option<&'static str>)> {
+    if let Some(new) = &deprecation.renamed_to {
+        let manual = (!name.1.contains('.')).then_some("The model gives no scope for this common word.");
+        return vec![((name.0, new.clone()), manual)];
+    }
+    let mut found = Vec::new();
+    for key in deprecation.note.split('`').skip(1).step_by(2).take(64).filter_map(|text| text.parse().ok()) {
+        let names = [name.0, Signal::Attribute].map(|signal| (signal, Clone::clone(&key)));
+        let defined = names.into_iter().find(|name| definition_of(name, model).is_some());
+        let successor = defined.map(|name| (name, Some("Only the model's note names it; read that first.")));
+        found.extend(successor.filter(|successor| !found.contains(successor)));
+    }
+    found
+}
+
+/// Why the value may not carry over.
+fn mismatch(old: &Name, new: &Name, model: &Model) -> Option<&'static str> {
+    let Some(was) = model.definitions.get(old) else {
+        // Schema files have renamed metrics whose unit changed too.
+        return (old.0 == Signal::Metric).then_some("The model lacks the old metric, so its unit may differ.");
+    };
+    let last = || model.definitions.get(&(old.0, was.deprecation.as_ref()?.renamed_to.clone()?));
+    match model.definitions.get(new).or_else(last) {
+        None => was.is_template().then_some("The new name may not be a prefix."),
+        Some(is) if is.shape != was.shape && old.0 == Signal::Metric => Some("The unit or the instrument changes."),
+        Some(is) if is.shape != was.shape => Some("The type changes."),
+        Some(is) => (!is.values.is_empty() && !was.values.is_subset(&is.values)).then_some("Some values change."),
+    }
+}

@@ -1,0 +1,196 @@
+//! Reads the files of a semantic-conventions model, in the `groups` syntax and in `definition/2`.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use foldhash::HashSet;
+
+use super::{Name, Signal};
+use crate::formats::import::{Place, Remarks};
+use crate::model::{Invalid, Key, Stage, Version, excerpt};
+use crate::yaml::Node;
+
+/// The lists of `definition/2` that define names, with the field that holds the name.
+const LISTS: [(&str, Signal, &str); 3] =
+    [("attributes", Signal::Attribute, "key"), ("metrics", Signal::Metric, "name"), ("events", Signal::Event, "name")];
+
+#[derive(Default)]
+pub(super) struct Model {
+    pub definitions: BTreeMap<Name, Definition>,
+    /// The release that the manifest names.
+    pub version: Option<(Version, Place)>,
+    /// The first part of each name that is not deprecated.
+    namespaces: HashSet<String>,
+}
+
+pub(super) struct Definition {
+    pub stage: Stage,
+    /// An attribute's type, or a metric's instrument and unit.
+    pub shape: String,
+    /// The values of an enumeration.
+    pub values: BTreeSet<String>,
+    pub deprecation: Option<Deprecation>,
+    pub place: Place,
+}
+
+#[derive(Default)]
+pub(super) struct Deprecation {
+    pub renamed_to: Option<Key>,
+    pub is_obsolete: bool,
+    pub note: String,
+}
+
+impl Definition {
+    /// Whether the name is a prefix, which a variable part follows.
+    pub fn is_template(&self) -> bool {
+        self.shape.starts_with("template[")
+    }
+}
+
+impl Model {
+    pub(super) fn is_empty(&self) -> bool {
+        self.definitions.is_empty()
+    }
+
+    /// Whether a name lies in a namespace that this model still uses, and so is hardly someone else's.
+    pub(super) fn owns(&self, key: &str) -> bool {
+        key.split_once('.').is_some_and(|(namespace, _)| self.namespaces.contains(namespace))
+    }
+
+    pub(super) fn read(&mut self, root: Node<'_, '_>, remarks: &mut Remarks) {
+        match root.text_of("file_format") {
+            _ if root.get("groups").is_some() => {
+                remarks.items(root, "groups").into_iter().for_each(|group| self.group(group, remarks));
+            }
+            Some("definition/2") => self.lists(root, remarks),
+            Some(format) if !format.starts_with("manifest/") => remarks.fault(root.fault(format!(
+                "`{}` is neither the format `definition/2` nor that of a schema file with `versions`",
+                excerpt(format)
+            ))),
+            _ => match root.get("schema_url").or(root.get("semconv_version")) {
+                Some(field) => {
+                    let version = field.text().and_then(|text| text.rsplit('/').next()?.parse().ok());
+                    self.version = version.map(|version| (version, remarks.place(field))).or(self.version);
+                }
+                None => remarks.note(remarks.place(root), "left out this file: it has no `versions` and no `groups`"),
+            },
+        }
+    }
+
+    fn lists(&mut self, root: Node<'_, '_>, remarks: &mut Remarks) {
+        for (list, _, _) in remarks
+            .fields(root)
+            .into_iter()
+            .filter(|(list, _, value)| value.is_sequence() || LISTS.iter().any(|it| it.0 == *list))
+        {
+            for item in remarks.items(root, list) {
+                match LISTS.iter().find(|(name, ..)| *name == list) {
+                    Some((_, signal, field)) => {
+                        let key = remarks.required(item, field);
+                        self.define(*signal, key, item, item, remarks);
+                    }
+                    None => pass_over(item, "only attributes, metrics and events are keys", remarks),
+                }
+            }
+        }
+    }
+
+    fn group(&mut self, group: Node<'_, '_>, remarks: &mut Remarks) {
+        remarks.fields(group);
+        match group.text_of("type") {
+            Some("metric") => {
+                self.define(Signal::Metric, remarks.required(group, "metric_name"), group, group, remarks)
+            }
+            Some("event") if group.get("name").is_some() => {
+                self.define(Signal::Event, remarks.required(group, "name"), group, group, remarks);
+            }
+            _ => pass_over(group, "only attributes, metrics and events are keys", remarks),
+        }
+        let prefix = group.text_of("prefix").filter(|prefix| !prefix.is_empty());
+        for attribute in remarks.items(group, "attributes") {
+            if attribute.get("ref").is_some() {
+                pass_over(attribute, "it is only one use of the attribute", remarks);
+                continue;
+            }
+            let key = remarks.required::<Key>(attribute, "id").and_then(|id| match prefix {
+                Some(prefix) => remarks.keep(format!("{prefix}.{id}").parse().map_err(|error| attribute.fault(error))),
+                None => Some(id),
+            });
+            self.define(Signal::Attribute, key, attribute, group, remarks);
+        }
+    }
+
+    fn define<'t>(
+        &mut self,
+        signal: Signal,
+        key: Option<Key>,
+        node: Node<'_, 't>,
+        group: Node<'_, 't>,
+        remarks: &mut Remarks,
+    ) {
+        let Some(key) = key else { return };
+        let stability = node.get("stability").or(group.get("stability")).filter(|value| !value.is_null());
+        let stage = stability.and_then(|value| {
+            remarks.keep(value.decode::<String>().and_then(|word| stage(&word).map_err(|error| value.fault(error))))
+        });
+        let members = node.get("type").map(|kind| remarks.items(kind, "members")).unwrap_or_default();
+        members.iter().for_each(|member| pass_over(*member, &format!("it is a value of {key}"), remarks));
+        let values: BTreeSet<String> = members.iter().filter_map(|it| it.text_of("value")).map(str::to_owned).collect();
+        let text = |name| node.text_of(name).unwrap_or_default();
+        let shape = match signal {
+            Signal::Event => String::new(),
+            Signal::Metric => format!("{} {}", text("instrument"), text("unit")),
+            Signal::Attribute if values.is_empty() => text("type").to_owned(),
+            Signal::Attribute if values.iter().all(|value| value.parse::<i64>().is_ok()) => "int".to_owned(),
+            Signal::Attribute => "string".to_owned(),
+        };
+        let (place, deprecation) = (remarks.place(node), deprecation(node, remarks));
+        if deprecation.is_none() {
+            self.namespaces.extend(key.split_once('.').map(|(namespace, _)| namespace.to_owned()));
+        }
+        let definition = Definition { stage: stage.unwrap_or(Stage::Experimental), shape, values, deprecation, place };
+        let name = (signal, key);
+        if self.definitions.contains_key(&name) {
+            return remarks.note(place, format!("left out a second definition of the {signal} {}", name.1));
+        }
+        self.definitions.insert(name, definition);
+    }
+}
+
+fn stage(stability: &str) -> Result<Stage, Invalid> {
+    match stability.to_ascii_lowercase().as_str() {
+        "development" | "experimental" | "deprecated" => Ok(Stage::Experimental),
+        "alpha" => Ok(Stage::Alpha),
+        "beta" | "release_candidate" => Ok(Stage::Beta),
+        "stable" => Ok(Stage::Ga),
+        _ => Err(Invalid::not_a("a stability", stability, "use development, alpha, beta, release_candidate or stable")),
+    }
+}
+
+fn deprecated<'a, 't>(node: Node<'a, 't>) -> Option<Node<'a, 't>> {
+    node.get("deprecated").filter(|value| !value.is_null() && value.decode::<bool>().ok() != Some(false))
+}
+
+/// Older models have a sentence in place of the mapping, or only `stability: deprecated`.
+fn deprecation(node: Node<'_, '_>, remarks: &mut Remarks) -> Option<Deprecation> {
+    let Some(value) = deprecated(node) else {
+        return (node.text_of("stability") == Some("deprecated")).then(Deprecation::default);
+    };
+    let reason = value.text_of("reason");
+    let note = value.text().filter(|_| value.decode::<bool>().is_err()).or(value.text_of("note")).unwrap_or_default();
+    Some(Deprecation {
+        renamed_to: match reason {
+            Some("renamed") => remarks.required(value, "renamed_to"),
+            _ => remarks.optional(value, "renamed_to"),
+        },
+        is_obsolete: reason == Some("obsoleted"),
+        note: note.split_whitespace().collect::<Vec<_>>().join(" "),
+    })
+}
+
+/// Says so if something that is not a key is deprecated.
+fn pass_over(node: Node<'_, '_>, reason: &str, remarks: &mut Remarks) {
+    if deprecated(node).is_some() {
+        let name = ["id", "ref", "name", "type"].iter().find_map(|field| node.text_of(field)).unwrap_or("this");
+        remarks.note(remarks.place(node), format!("left out the deprecation of {}: {reason}", excerpt(name)));
+    }
+}

@@ -1,0 +1,162 @@
+//! Finds the header and the rows of a sheet, whatever its separator and whatever stands above it.
+
+use csv::StringRecord;
+
+use super::columns::{Column, Headings, column_of};
+use crate::formats::import::{Place, Remarks};
+use crate::model::excerpt;
+use crate::yaml::Lines;
+
+/// How many rows may stand above the header.
+const MAX_TITLE_ROWS: usize = 50;
+/// What people type for "nothing".
+const BLANKS: [&str; 10] = ["-", "--", "–", "—", "n/a", "none", "null", "tbd", "?", "(none)"];
+
+/// Whether a cell with this text reads as empty.
+pub fn is_placeholder(cell: &str) -> bool {
+    BLANKS.iter().any(|blank| blank.eq_ignore_ascii_case(cell))
+}
+
+pub(super) struct Grid {
+    header: Row,
+    /// Each column that was found, and its position.
+    columns: Vec<(Column, usize)>,
+    pub rows: Vec<Row>,
+}
+
+pub(super) struct Row {
+    cells: StringRecord,
+    /// Its number as a spreadsheet shows it.
+    number: usize,
+    pub place: Place,
+    /// A quote opens in it and never closes, so it has swallowed the rows below.
+    is_unclosed: bool,
+}
+
+fn rows(source: usize, text: &str, separator: u8) -> impl Iterator<Item = Row> {
+    let mut reader =
+        csv::ReaderBuilder::new().has_headers(false).flexible(true).delimiter(separator).from_reader(text.as_bytes());
+    let (mut lines, mut breaks_in_cells, mut cells) = (Lines::new(text), 0, StringRecord::new());
+    std::iter::from_fn(move || {
+        let start = reader.position().byte() as usize;
+        // Text in memory with rows of any length cannot fail to be read.
+        reader.read_record(&mut cells).ok().filter(|more| *more)?;
+        let end = reader.position().byte() as usize;
+        let raw = text[start..end].trim_start_matches(['\r', '\n']);
+        let (offset, breaks) = (end - raw.len(), cells.as_slice().matches('\n').count());
+        let number = lines.position(offset).line - breaks_in_cells;
+        breaks_in_cells += breaks;
+        let is_unclosed = cells.as_slice().contains(['\n', '\r']) && raw.matches('"').count() % 2 == 1;
+        Some(Row { cells: cells.clone(), number, place: Place { source, offset }, is_unclosed })
+    })
+}
+
+impl Row {
+    fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.cells.iter().map(str::trim).enumerate().filter(|(_, cell)| !cell.is_empty())
+    }
+
+    /// A comment or the heading of a section.
+    fn is_prose(&self) -> bool {
+        let Some((_, first)) = self.filled().next() else { return false };
+        first.starts_with('#')
+            || (self.filled().count() == 1 && first.contains(' ') && !first.contains([',', ';', '\t']))
+    }
+}
+
+impl Grid {
+    pub(super) fn read(source: usize, text: &str, headings: &Headings, remarks: &mut Remarks) -> Option<Self> {
+        let columns = |row: &Row| -> Vec<(Column, usize)> {
+            row.filled().filter_map(|(at, cell)| Some((column_of(cell, headings)?, at))).collect()
+        };
+        let (needed, names) = headings[0];
+        let candidates = b"|\t;,".iter().flat_map(|separator| {
+            let top = rows(source, text, *separator).take(MAX_TITLE_ROWS).enumerate();
+            top.map(|(index, row)| (*separator, index, columns(&row)))
+        });
+        let best = candidates
+            .filter(|(.., found)| found.len() > 1 && found.iter().any(|(column, _)| *column == needed))
+            .max_by_key(|(_, index, found)| (found.len(), std::cmp::Reverse(*index)));
+        let Some((separator, index, columns)) = best else {
+            let message = match text.starts_with("PK") || text.contains('\0') {
+                true => "this is not text; save the sheet as CSV UTF-8".to_owned(),
+                false => format!("found no header; it needs columns such as `{}` and `{}`", names[0], headings[1].1[0]),
+            };
+            remarks.refuse(Place { source, offset: 0 }, message);
+            return None;
+        };
+        let mut below = rows(source, text, separator);
+        for title in below.by_ref().take(index).filter(|row| row.filled().count() > 1 && !row.is_prose()) {
+            remarks.note(title.place, "left out this row, which is above the header");
+        }
+        let mut grid = Self { header: below.next()?, columns, rows: Vec::new() };
+        grid.check_header(remarks);
+        grid.rows = below.filter(|row| grid.admits(row, remarks)).collect();
+        Some(grid)
+    }
+
+    fn check_header(&self, remarks: &mut Remarks) {
+        let mut columns = self.columns.iter().peekable();
+        for (at, heading) in self.header.filled().map(|(at, heading)| (at, excerpt(heading))) {
+            let Some((column, _)) = columns.next_if(|(_, own)| *own == at) else {
+                remarks.note(self.header.place, format!("left out the column `{heading}`, whose meaning is not known"));
+                continue;
+            };
+            if let Some(first) = self.position(*column).filter(|first| *first != at) {
+                let first = excerpt(self.header.cells[first].trim());
+                let message = format!("the columns `{first}` and `{heading}` mean the same; remove or rename one");
+                remarks.refuse(self.header.place, message);
+            }
+        }
+    }
+
+    fn admits(&self, row: &Row, remarks: &mut Remarks) -> bool {
+        let unnamed = |(at, _): &(usize, &str)| self.header.cells.get(*at).is_none_or(|it| it.trim().is_empty());
+        if row.is_unclosed {
+            remarks.refuse(row.place, "a quote opens in this row and never closes");
+        } else if row.filled().next().is_none() || row.filled().eq(self.header.filled()) {
+            return false;
+        } else if row.is_prose() {
+            remarks.note(row.place, "left out this row, which is a heading or a comment");
+        } else if row.cells.as_slice().contains('\u{fffd}') {
+            remarks.refuse(row.place, "this row is not UTF-8; save the sheet as CSV UTF-8");
+        } else if let Some((at, cell)) = row.filled().filter(unnamed).last() {
+            let cell = format!("cell {}{}: `{}` has no heading", letters(at), row.number, excerpt(cell));
+            if at < self.header.cells.len() {
+                remarks.note(row.place, format!("{cell}, and is left out"));
+                return true;
+            }
+            remarks.refuse(row.place, format!("{cell}; put a cell that holds the separator in quotes"));
+        } else {
+            return true;
+        }
+        false
+    }
+
+    fn position(&self, column: Column) -> Option<usize> {
+        self.columns.iter().find(|(own, _)| *own == column).map(|(_, at)| *at)
+    }
+
+    /// A cell's text, unless it is empty. A leading `'` says that the rest is text, whatever it looks like.
+    pub(super) fn cell<'r>(&self, row: &'r Row, column: Column) -> Option<&'r str> {
+        let cell = row.cells.get(self.position(column)?)?.trim();
+        let is_empty = || column != Column::Note && is_placeholder(cell);
+        cell.strip_prefix('\'').or_else(|| (!is_empty()).then_some(cell)).filter(|cell| !cell.is_empty())
+    }
+
+    /// `message`, after the cell's name in a spreadsheet and its heading.
+    pub(super) fn about(&self, row: &Row, column: Column, message: impl std::fmt::Display) -> String {
+        match self.position(column) {
+            Some(at) => {
+                format!("cell {}{} ({}): {message}", letters(at), row.number, excerpt(self.header.cells[at].trim()))
+            }
+            None => message.to_string(),
+        }
+    }
+}
+
+/// A column's name: A to Z, then AA.
+fn letters(at: usize) -> String {
+    let last = char::from(b'A' + (at % 26) as u8);
+    if at < 26 { last.into() } else { format!("{}{last}", letters(at / 26 - 1)) }
+}

@@ -1,0 +1,100 @@
+//! Reads a cell as a version or a day, in the light of the sheet's other cells.
+
+use foldhash::HashMap;
+
+use super::dates::{DateOrder, Spelling, spelling};
+use crate::formats::import::Options;
+use crate::model::{Invalid, Version, excerpt};
+
+/// What the cells of one sheet show about how it was written.
+pub(super) struct Habits {
+    order: Option<DateOrder>,
+    /// Zeros at the end of versions have survived.
+    keeps_zeros: bool,
+    /// The highest minor number of each major one.
+    highest: HashMap<u32, u32>,
+}
+
+/// The two numbers of a version that a spreadsheet would take for a decimal fraction.
+fn decimal(text: &str) -> Option<(&str, &str)> {
+    let is_number = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
+    text.split_once(['.', ',']).filter(|(major, minor)| is_number(major) && is_number(minor))
+}
+
+fn release(text: &str) -> Result<Version, Invalid> {
+    match decimal(text) {
+        Some((major, minor)) if text.contains(',') => format!("{major}.{minor}").parse(),
+        _ => text.parse(),
+    }
+}
+
+impl Habits {
+    pub(super) fn of<'c>(cells: impl Iterator<Item = &'c str>, options: &Options<'_>) -> Self {
+        let (mut keeps_zeros, mut highest) = (options.exact_versions, HashMap::<u32, u32>::default());
+        let (mut day_first, mut month_first) = (false, false);
+        for cell in cells.collect::<foldhash::HashSet<_>>() {
+            match spelling(cell) {
+                Some(Spelling::Ordered(Some(_), None)) => day_first = true,
+                Some(Spelling::Ordered(None, Some(_))) => month_first = true,
+                Some(_) => {}
+                None => {
+                    keeps_zeros |= decimal(cell).is_some_and(|(_, minor)| minor.ends_with('0'));
+                    if let Some((major, minor)) = release(cell).ok().and_then(Version::line) {
+                        highest.entry(major).and_modify(|most| *most = minor.max(*most)).or_insert(minor);
+                    }
+                }
+            }
+        }
+        let shown =
+            (day_first != month_first).then_some(if day_first { DateOrder::DayFirst } else { DateOrder::MonthFirst });
+        Self { order: options.date_order.or(shown), keeps_zeros, highest }
+    }
+
+    /// The version that `cell` was, if a spreadsheet has dropped its zero, and whether the sheet comes near that one.
+    pub(super) fn longer(&self, cell: &str) -> Option<(Version, bool)> {
+        let (major, minor) = decimal(cell).filter(|(_, minor)| !self.keeps_zeros && minor.len() == 1)?;
+        let (major, minor) = (major.parse().ok()?, minor.parse::<u32>().ok()? * 10);
+        let highest = self.highest.get(&major).copied()?;
+        Some((Version::minor(major, minor), minor <= highest + if highest < 10 { 2 } else { 5 }))
+    }
+
+    /// Reads a cell that should not be earlier than `after`.
+    pub(super) fn read(&self, cell: &str, after: Option<Version>) -> Result<Version, Invalid> {
+        let day = match (spelling(cell), self.order) {
+            (None, _) => return self.read_release(cell, after),
+            (Some(Spelling::Plain(day)), _)
+            | (Some(Spelling::Ordered(day, _)), Some(DateOrder::DayFirst))
+            | (Some(Spelling::Ordered(_, day)), Some(DateOrder::MonthFirst)) => day,
+            (Some(Spelling::Ordered(Some(one), Some(other))), None) if one != other => {
+                return Err(Invalid(format!(
+                    "`{}` is ambiguous: {one} or {other}; write one of those, or give --date-order dmy or mdy",
+                    excerpt(cell)
+                )));
+            }
+            (Some(Spelling::Ordered(one, other)), None) => one.or(other),
+        };
+        day.map(Version::from).ok_or_else(|| Invalid::not_a("a date", cell, "write year-month-day, like 2026-01-31"))
+    }
+
+    fn read_release(&self, cell: &str, after: Option<Version>) -> Result<Version, Invalid> {
+        if cell.bytes().all(|b| b.is_ascii_digit()) {
+            let mend = match cell.len() {
+                ..4 => format!("a spreadsheet may have cut it short, so write v{cell}.0"),
+                _ => "if it is a spreadsheet's number for a day, format the column as dates".to_owned(),
+            };
+            return Err(Invalid::not_a("a version", cell, &mend));
+        }
+        let version = release(cell)?;
+        // A longer version that would put the row in order is likely, unless it lies far ahead.
+        let mends = |longer: Version| {
+            let ahead = after.filter(|after| version < *after && *after <= longer).and_then(Version::line);
+            ahead.zip(longer.line()).is_some_and(|((_, after), (_, longer))| longer <= after + 20)
+        };
+        match self.longer(cell) {
+            Some((longer, is_near)) if is_near || mends(longer) => Err(Invalid(format!(
+                "`{cell}` may be {longer}, cut short by a spreadsheet; write v{version} or v{longer}, or give --exact-versions"
+            ))),
+            _ => Ok(version),
+        }
+    }
+}

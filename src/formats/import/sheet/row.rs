@@ -1,0 +1,155 @@
+//! Reads one row of a rename sheet.
+
+use std::str::FromStr;
+
+use super::columns::Column;
+use super::grid::{Grid, Row};
+use super::moments::Habits;
+use crate::formats::import::Remarks;
+use crate::model::{Entry, Invalid, Key, Kind, Stage, Successor, Version};
+
+/// The columns that hold versions or days.
+pub(super) const MOMENTS: [Column; 5] =
+    [Column::Introduced, Column::Deprecated, Column::RemovalPlanned, Column::Removed, Column::Since];
+
+/// What a row's `status` or `stage` says of the key today.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Standing {
+    Current,
+    Deprecated,
+    Removed,
+}
+
+/// Reads cells, and reports each one that is wrong.
+pub(super) struct Cells<'a> {
+    grid: &'a Grid,
+    row: &'a Row,
+    remarks: &'a mut Remarks,
+    is_faulty: bool,
+}
+
+fn flag(text: &str) -> Result<bool, Invalid> {
+    match text.to_ascii_lowercase().as_str() {
+        "true" | "yes" | "y" | "x" | "1" => Ok(true),
+        "false" | "no" | "n" | "0" => Ok(false),
+        _ => Err(Invalid::not_a("yes or no", text, "write one of those")),
+    }
+}
+
+/// Sheets mix stages and statuses in either column.
+fn stage_or_standing(text: &str) -> Result<(Option<Stage>, Option<Standing>), Invalid> {
+    Ok(match text.to_ascii_lowercase().as_str() {
+        "current" | "active" => (None, Some(Standing::Current)),
+        "deprecated" | "renamed" => (None, Some(Standing::Deprecated)),
+        "removed" => (None, Some(Standing::Removed)),
+        "stable" | "generally available" | "general availability" => (Some(Stage::Ga), None),
+        "development" => (Some(Stage::Experimental), None),
+        _ => (Some(text.parse()?), None),
+    })
+}
+
+/// Scans know the singular only.
+fn kind(text: &str) -> Result<Kind, Invalid> {
+    let is_plural =
+        ["labels", "annotations", "taints", "finalizers", "apis", "fields", "attributes", "metrics", "events"]
+            .iter()
+            .any(|plural| plural.eq_ignore_ascii_case(text));
+    text[..text.len() - usize::from(is_plural)].parse()
+}
+
+impl<'a> Cells<'a> {
+    pub(super) fn new(grid: &'a Grid, row: &'a Row, remarks: &'a mut Remarks) -> Self {
+        Self { grid, row, remarks, is_faulty: false }
+    }
+
+    fn refuse(&mut self, column: Column, message: impl std::fmt::Display) {
+        self.remarks.refuse(self.row.place, self.grid.about(self.row, column, message));
+        self.is_faulty = true;
+    }
+
+    pub(super) fn with<T>(&mut self, column: Column, read: impl FnOnce(&str) -> Result<T, Invalid>) -> Option<T> {
+        read(self.grid.cell(self.row, column)?).map_err(|error| self.refuse(column, error)).ok()
+    }
+
+    pub(super) fn required<T>(&mut self, column: Column, read: impl FnOnce(&str) -> Result<T, Invalid>) -> Option<T> {
+        if self.grid.cell(self.row, column).is_none() {
+            self.refuse(column, "it is empty, and the rest of its row is not");
+        }
+        self.with(column, read)
+    }
+
+    fn text(&self, column: Column) -> Option<String> {
+        self.grid.cell(self.row, column).map(|text| text.replace("\r\n", "\n"))
+    }
+
+    /// The row's entry, unless a cell is wrong. `usual` is the kind of a row that names none.
+    pub(super) fn entry(&mut self, habits: &Habits, usual: &Kind) -> Option<(Entry, Option<Standing>)> {
+        let key = self.required(Column::Old, Key::from_str);
+        let kind = self.with(Column::Kind, kind).unwrap_or_else(|| usual.clone());
+        let (stage, implied) = self.with(Column::Stage, stage_or_standing).unwrap_or_default();
+        let status = self.grid.cell(self.row, Column::Status).map(stage_or_standing);
+        if let Some(Err(_)) = status {
+            let message = "left out, as it is none of current, deprecated and removed";
+            self.remarks.note(self.row.place, self.grid.about(self.row, Column::Status, message));
+        }
+        let (second_stage, standing) = status.and_then(Result::ok).unwrap_or_default();
+        let mut moment = |column, after: Option<Version>| self.with(column, |cell| habits.read(cell, after));
+        let introduced = moment(Column::Introduced, None);
+        let deprecated = moment(Column::Deprecated, introduced);
+        let removal_planned = moment(Column::RemovalPlanned, deprecated);
+        let removed = moment(Column::Removed, deprecated);
+        let since = moment(Column::Since, None);
+        let replaced_by = self.successors(key.as_ref(), &kind, since);
+        let approximate = self.with(Column::Approximate, flag).unwrap_or_default();
+        let shared_name = self.with(Column::SharedName, flag).unwrap_or_default();
+        let key = key.filter(|_| !self.is_faulty)?;
+        let stage = stage.or(second_stage).or(Stage::shown_by(&kind, &key)).unwrap_or(Stage::Ga);
+        let entry = Entry {
+            introduced,
+            deprecated,
+            removal_planned,
+            removed,
+            approximate,
+            replaced_by,
+            shared_name,
+            note: self.text(Column::Note),
+            sources: self.sources(),
+            ..Entry::new(key, kind, stage)
+        };
+        Some((entry, standing.or(implied)))
+    }
+
+    fn sources(&mut self) -> Vec<String> {
+        let words = self.grid.cell(self.row, Column::Source).unwrap_or_default().split_whitespace();
+        let (links, others): (Vec<_>, Vec<_>) =
+            words.map(str::to_owned).partition(|word| word.starts_with("https://") || word.starts_with("http://"));
+        if !others.is_empty() {
+            let message = self.grid.about(self.row, Column::Source, "left out what is not an http or https URL");
+            self.remarks.note(self.row.place, message);
+        }
+        links
+    }
+
+    fn successors(&mut self, old: Option<&Key>, own: &Kind, since: Option<Version>) -> Vec<Successor> {
+        let list =
+            |cell: &str| cell.split([',', ';', '\n']).filter(|it| !it.trim().is_empty()).map(Key::from_str).collect();
+        let keys: Vec<Key> = self.with(Column::New, list).unwrap_or_default();
+        let manual = self.text(Column::Manual).and_then(|reason| match flag(&reason) {
+            Ok(is_manual) => is_manual.then(|| "The sheet marks it as manual.".to_owned()),
+            Err(_) => Some(reason),
+        });
+        let kind = self.with(Column::NewKind, kind).filter(|kind| kind != own);
+        let shared = Successor { kind, since, when: self.text(Column::When), manual, ..Successor::default() };
+        let to_key = |key: Key| {
+            let merges = old.is_some_and(|old| old.wildcard().is_some()) && key.wildcard().is_none();
+            let manual = shared.manual.clone().or_else(|| merges.then(|| "Many keys become one.".to_owned()));
+            Successor { key: Some(key), manual, ..shared.clone() }
+        };
+        let field = self.text(Column::Field).map(|field| Successor { field: Some(field), ..shared.clone() });
+        let successors: Vec<Successor> = keys.into_iter().map(to_key).chain(field).collect();
+        if successors.is_empty() && shared != Successor::default() && !self.is_faulty {
+            self.remarks.note(self.row.place, "left out what this row says of a successor, as it names none");
+        }
+        successors
+    }
+}

@@ -1,0 +1,54 @@
+//! The bundled project `opentelemetry`.
+
+use std::path::Path;
+
+use serde_json::json;
+
+use super::{found, outline};
+use crate::support::{Folder, Run, Server};
+
+#[test]
+fn the_published_conventions_give_the_right_name_at_each_version() {
+    let folder = Folder::new();
+    for (key, version, expected) in [
+        ("http.method", "1.20", "current"),
+        ("http.method", "1.21", "deprecated: http.request.method"),
+        ("messaging.protocol", "1.20", "deprecated: net.protocol.name"),
+        ("messaging.protocol", "1.44", "deprecated: network.protocol.name"),
+        ("system.cpu.time", "1.32", "deprecated: cpu.time"),
+        ("system.cpu.time", "1.34", "current"),
+        ("enduser.id", "1.44", "current"),
+        ("enduser.role", "1.44", "deprecated: user.roles (manual)"),
+        ("net.peer.name", "1.44", "deprecated: server.address (manual): client.address (manual)"),
+        ("container.labels.app", "1.44", "deprecated: container.label.app"),
+        ("feature_flag.evaluation.error.message", "1.33", "deprecated: error.message"),
+        ("feature_flag.evaluation.error.message", "1.40", "deprecated: feature_flag.error.message"),
+        ("http.server.duration", "1.44", "deprecated: http.server.request.duration (manual)"),
+        ("db.system", "1.44", "deprecated: db.system.name (manual)"),
+        ("db.name", "1.7", "current"),
+    ] {
+        let found = found(&folder, &format!("{key} --target opentelemetry@{version}"));
+        assert_eq!(outline(&found), expected, "{key} at {version}");
+    }
+}
+
+#[test]
+fn state_lists_its_successors_by_scope_and_is_flagged_only_on_request() {
+    let state = outline(&found(&Folder::new(), "state --target opentelemetry@1.44"));
+    assert!(state.contains("cpu.mode [metric system.cpu.time]"), "{state}");
+    assert!(state.contains("db.client.connection.state [metric db.client.connection.count]"), "{state}");
+    let server = Server::start();
+    let check = |body| server.post("/v1/check", body).is(200).json()["summary"]["deprecated"].clone();
+    assert_eq!(check(json!({"keys": ["state", "pool.name"]})), 0);
+    assert_eq!(check(json!({"keys": ["state", "pool.name"], "targets": {"opentelemetry": "1.44"}})), 2);
+}
+
+#[test]
+#[ignore = "needs ../shared/opentelemetry"]
+fn the_bundled_file_is_what_the_published_files_give() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let line = "import otel schema-1.44.0.yaml model --releases releases.csv --project opentelemetry --without-notes";
+    let mut command = Folder::new().command();
+    let run = Run::of(command.current_dir(root.join("../shared/opentelemetry")).args(line.split(' ')), b"").exits(0);
+    assert!(run.out == std::fs::read_to_string(root.join("data/opentelemetry/keys.yaml")).unwrap(), "regenerate it");
+}
