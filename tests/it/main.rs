@@ -13,6 +13,7 @@ mod checks;
 mod docs;
 #[cfg(unix)]
 mod durability;
+mod fix;
 mod history;
 mod import;
 mod lookups;
@@ -25,6 +26,7 @@ mod project_files;
 mod properties;
 mod random_histories;
 mod reads;
+mod scan;
 mod sweep;
 mod tokens;
 mod writes;

@@ -4,6 +4,7 @@ mod folder;
 mod json;
 mod maintainer;
 mod page;
+pub mod repo;
 mod server;
 mod socket;
 

@@ -1,0 +1,122 @@
+//! Properties of the locator and the fixer on arbitrary text.
+
+use std::sync::{Arc, LazyLock};
+
+use keygrace::formats::Bundle;
+use keygrace::manifest::{File, FixOptions, Scanner, Stamp};
+use keygrace::model::Table;
+use keygrace::rules::{FailOn, OldName, View};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed};
+
+pub static SCANNER: LazyLock<Scanner> = LazyLock::new(|| {
+    let table = Arc::new(Table::of(&Bundle::built_in().unwrap().projects));
+    let targets = ["kubernetes@1.30", "kyaml@0.21.1"].map(|target| target.parse().unwrap());
+    Scanner::new(View::new(table, &targets, "2026-06-01".parse().unwrap()).unwrap(), FailOn::Removed).unwrap()
+});
+
+/// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` make a longer or another run.
+pub fn seeded(cases: u32) -> Config {
+    proptest::test_runner::contextualize_config(Config {
+        cases,
+        rng_seed: RngSeed::Fixed(7),
+        failure_persistence: None,
+        ..Config::default()
+    })
+}
+
+const PIECES: &[&str] = &[
+    "beta.kubernetes.io/os",
+    "beta.kubernetes.io\\/arch",
+    "node-role.kubernetes.io/master",
+    "kubernetes.io/os",
+    "kubernetes.io~1ingress.class",
+    "label_beta_kubernetes_io_os",
+    "apiVersion: batch/v1beta1\n",
+    "kind: CronJob\n",
+    "kind: Kustomization\n",
+    "bases",
+    "nodeSelector",
+    "metadata",
+    "labels",
+    "tolerations",
+    "- key: ",
+    "<<: ",
+    "&a ",
+    "*a",
+    "? ",
+    "!!str ",
+    "|\n",
+    ": ",
+    ": {",
+    "\n",
+    "\r\n",
+    "\r",
+    "\n  ",
+    "\n    ",
+    "- ",
+    " ",
+    "\t",
+    "---\n",
+    "...\n",
+    "{",
+    "}",
+    "[",
+    "]",
+    ", ",
+    "\"",
+    "'",
+    "\\",
+    "\\\n",
+    "\\u00e9",
+    "é",
+    "日",
+    " # ",
+    "# keygrace: ignore[",
+    "{{",
+    "}}",
+    "{{ if .Version }}",
+    "{{ else }}",
+    "{{ end }}",
+    "{{/*",
+    "*/}}",
+    "{%",
+    "%}",
+    "{#",
+    "#}",
+    "Secret",
+];
+
+fn soup() -> impl Strategy<Value = String> {
+    let piece = prop_oneof![40 => prop::sample::select(PIECES).prop_map(|it| it.as_bytes().to_vec()), 1 => any::<[u8; 2]>().prop_map(Vec::from)];
+    prop::collection::vec(piece, 0..40).prop_map(|pieces| keygrace::yaml::text_of(&pieces.concat()).into_owned())
+}
+
+proptest! {
+    #![proptest_config(seeded(3000))]
+
+    #[test]
+    fn any_text_is_scanned_and_each_position_leads_back_to_what_was_found(text in soup()) {
+        let Ok(scan) = SCANNER.scan(File::manifest("a.yaml", &text), &FixOptions::default()) else {
+            prop_assert!(text.contains('\0'));
+            return Ok(());
+        };
+        let unified = text.replace("\r\n", "\n").replace('\r', "\n");
+        for finding in scan.findings {
+            prop_assert_eq!(&text[finding.span.clone()], &finding.found);
+            let rest: String = unified.split('\n').nth(finding.line - 1).unwrap().chars().skip(finding.column - 1).collect();
+            prop_assert!(rest.starts_with(finding.found.split(['\n', '\r']).next().unwrap()), "{:?} at {}", finding.found, finding.column);
+        }
+    }
+
+    #[test]
+    fn any_text_is_fixed_at_most_once(text in soup(), old in prop::option::of(prop::sample::select(OldName::ALL))) {
+        let options = FixOptions { old, ..FixOptions::default() };
+        let stamp = Stamp { revision: "1".into(), time: jiff::Timestamp::UNIX_EPOCH };
+        let fix = |text: &str| SCANNER.fix(File::manifest("a.yaml", text), &options, Some(&stamp)).ok().and_then(|fixed| fixed.text);
+        if let Some(once) = fix(&text) {
+            prop_assert!(keygrace::report::patch("a.yaml", &text, &once).is_some() || text.contains("Secret"));
+            prop_assert_eq!(fix(&once), None);
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Finding old keys in files.
+
+mod adoption;
+mod cases;
+mod corpus;
+mod files;
+mod formats;
+mod http;
+mod limits;
+pub mod locator;
+mod places;
