@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::manifest::Edit;
 use crate::manifest::document::Document;
-use crate::manifest::template::Role;
+use crate::manifest::template::{Action, Role};
 use crate::yaml::{Node, Style};
 
 /// A pair of a mapping, or an item of a list.
@@ -79,27 +79,34 @@ impl<'a, 't> Element<'a, 't> {
         Some(start..colon.map_or(end, |rest| text.len() - rest.len()))
     }
 
+    /// Whether what a template renders after `span` may still belong to this element.
+    fn may_go_on(self, document: &Document<'_>, span: &Range<usize>) -> bool {
+        if self.is_flow() {
+            return false;
+        }
+        let (text, masked) = (document.source(), &document.template.masked);
+        let resumes = masked.len() - masked[span.end..].trim_start().len();
+        let column = |at: usize| indentation(text, at).map_or(0, str::len);
+        let indented = |action: &Action| {
+            let width = text[action.span.clone()]
+                .split_once("indent ")
+                .and_then(|(_, rest)| rest.split([' ', '}', '-']).next()?.parse().ok());
+            width.unwrap_or(column(action.span.start))
+        };
+        let actions = document.template.actions_in(span.end..resumes);
+        let mut columns =
+            actions.iter().filter(|action| action.role == Role::Output).map(indented).chain([column(resumes)]);
+        document.has_actions(span.end..line_end(text, span.end))
+            || (!actions.is_empty() && columns.any(|it| it > column(span.start)))
+    }
+
     /// Its span, if it has no anchor that a copy would repeat or a removal would orphan, and no template logic.
     fn movable_span(self, document: &Document<'_>) -> Option<Range<usize>> {
         let span = self.span(document)?;
-        let has_anchor = self.nodes().any(|node| node.is_anchored());
-        let (text, masked) = (document.source(), &document.template.masked);
-        let is_value = |action: &crate::manifest::template::Action| {
-            action.role == Role::Output && masked[action.span.start..].starts_with('x')
-        };
-        // What a template adds after its end may belong to it.
-        let next = text.len() - text[span.end..].trim_start().len();
-        let is_last_on_line = self.is_flow() || !document.has_actions(span.end..line_end(text, span.end));
-        let may_go_on = self.collection.is_sequence() && self.last.style() == Style::Block && {
-            let resumes = masked.len() - masked[span.end..].trim_start().len();
-            let column = |at: usize| indentation(text, at).map_or(0, str::len);
-            document.has_actions(next..resumes) && column(resumes.min(text.len())) > column(span.start)
-        };
-        (!has_anchor
-            && is_last_on_line
-            && !may_go_on
-            && document.template.actions_in(span.clone()).iter().all(is_value))
-        .then_some(span)
+        let is_value = |action: &Action| document.template.masked[action.span.start..].starts_with('x');
+        let is_fixed =
+            document.template.actions_in(span.clone()).iter().all(is_value) && !self.may_go_on(document, &span);
+        (is_fixed && !self.nodes().any(|node| node.is_anchored())).then_some(span)
     }
 
     /// An edit that puts another element after this one. In a block, `lines` are given without this one's indentation.

@@ -94,7 +94,7 @@ impl<'a, 't> Planner<'a, 't> {
         let (action, new, node) = self.choose(site)?;
         let document = self.neighbours.document;
         let name = if site.place == Place::ApiVersion { api_version(&new) } else { &new };
-        let unusual = "the layout here is too unusual to change safely";
+        let unusual = "an anchor, a comment or template logic within it is in the way";
         let is_plain_word =
             name.starts_with(|c: char| c.is_ascii_alphabetic()) && name.bytes().all(super::search::is_name_byte);
         if node.style() == Style::Plain && !is_plain_word {

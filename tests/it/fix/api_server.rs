@@ -75,22 +75,16 @@ impl Drop for Cluster {
 fn the_api_server_accepts_every_fixed_object_and_refuses_what_fix_holds_back() {
     let (cluster, objects) = (Cluster::start(), input("live-objects.yaml"));
     let (folder, apply) = (&cluster.folder, || cluster.kubectl("apply -f objects.yaml"));
-    let names = |run: &Run, verb: &str| {
-        let mut names: Vec<&str> = run
-            .out
-            .lines()
-            .filter_map(|line| line.strip_suffix(verb)?.split_once('/'))
-            .map(|(_, name)| name.trim())
-            .collect();
-        names.retain(|name| !name.starts_with("selects"));
-        names.join(" ")
-    };
     folder.write("objects.yaml", &objects);
     apply().exits(0);
 
     folder.fix("objects.yaml --stamp").exits(1);
-    let changed = "templated stateful scheduled spread pinned-deployment pinned-daemons pinned-state pinned-replicas labelled beta-volume zoned sandboxed";
-    assert_eq!(names(&apply().exits(0), "configured"), changed);
+    let changed = "templated stateful scheduled spread pinned-deployment pinned-daemons pinned-state pinned-replicas labelled beta-volume zoned sandboxed selects-controller";
+    apply().exits(0);
+    let live = cluster.kubectl("get -f objects.yaml -o json").exits(0).json();
+    let metadata = live["items"].as_array().unwrap().iter().map(|object| &object["metadata"]);
+    let stamped = metadata.filter(|it| it["annotations"]["keygrace/version"].is_string());
+    assert_eq!(stamped.map(|it| it["name"].as_str().unwrap()).collect::<Vec<_>>().join(" "), changed);
     folder.fix("objects.yaml --old drop").exits(1);
     apply().exits(0);
 
