@@ -13,6 +13,9 @@ use crate::report::count;
 use crate::rules::plan;
 use crate::rules::policy::{Proposal, Rule, Violation};
 
+/// The policy compares each project's names with those of all others.
+const MAX_PROJECTS: usize = 1000;
+
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
     /// An OpenTelemetry schema file, a semantic-conventions model folder, or both
@@ -59,7 +62,7 @@ pub(super) struct ImportCommand {
     /// csv, otel: the version or day that the files are of [default: the newest that they name]
     #[arg(long, value_name = "VERSION")]
     as_of: Option<Version>,
-    /// csv: the kind of rows that name none [default: key]
+    /// csv: the kind of rows that name none [default: label]
     #[arg(long)]
     kind: Option<Kind>,
     /// csv: whether 01/02/2026 starts with the day or the month
@@ -100,6 +103,9 @@ impl ImportCommand {
         if let Some(path) = &self.releases {
             sources.push(files::source(path)?);
             import.add_calendar(&sources, sources.len() - 1, &options);
+        }
+        if import.projects.len() > MAX_PROJECTS {
+            bail!("the files name {} projects, and the limit is {MAX_PROJECTS}", import.projects.len());
         }
         let is_empty = documents(&import).iter().all(|document| document.entries.is_empty());
         if self.known.unwrap_or(usual) == Known::Keep {

@@ -44,6 +44,17 @@ fn state_lists_its_successors_by_scope_and_is_flagged_only_on_request() {
 }
 
 #[test]
+fn old_attributes_are_found_in_source_code_only_on_request() {
+    let folder = Folder::new();
+    folder.write("main.go", "package main\n\nvar names = []string{\"http.method\", \"state\", \"http.route\"}\n");
+    let scan = |target| folder.run(&format!("scan . --include *.go --format json {target}")).exits(0).json();
+    let findings = scan("--target opentelemetry@1.44")["findings"].clone();
+    assert_eq!(findings.as_array().unwrap().len(), 1, "{findings}");
+    assert_eq!((&findings[0]["key"], &findings[0]["line"]), (&json!("http.method"), &json!(3)));
+    assert_eq!(scan("")["findings"], json!([]));
+}
+
+#[test]
 #[ignore = "needs ../shared/opentelemetry"]
 fn the_bundled_file_is_what_the_published_files_give() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));

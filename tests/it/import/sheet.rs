@@ -85,6 +85,24 @@ fn what_is_assumed_or_left_out_is_said() {
 }
 
 #[test]
+fn ticket_numbers_totals_and_second_notes_are_told_from_keys() {
+    let text = "Ticket,Old annotation,New annotation,Deprecated,Reason,Notes\n#12,a.x,a.y,v1.4,One,two\nTotal,1,1,,,\n";
+    let run = Folder::new().pipe("import csv - --project acme", text).exits(0);
+    run.says("Imported 1 entry").says("kind: annotation").says("note: One; two").says("-:3:1: left out this row");
+}
+
+#[test]
+fn rows_go_to_their_own_projects_up_to_a_limit() {
+    let rows = |count| (0..count).map(|at| format!("p{at},a.x,v1.4\n")).collect::<String>();
+    sheet(format!("project,old,deprecated\n{}", rows(1)), "").exits(0).says("1 entry for acme");
+    sheet(format!("project,old,deprecated\n{}", rows(2)), "")
+        .exits(0)
+        .says("1 entry for p1")
+        .says("none is named acme");
+    sheet(format!("project,old,deprecated\n{}", rows(1001)), "").exits(2).says("the limit is 1000");
+}
+
+#[test]
 fn no_part_of_a_split_hides_another() {
     let folder = Folder::new();
     folder.write("split.csv", "old,new,since,manual,deprecated\na.x,a.y,v1.4,yes,v1.4\na.x,a.z,v1.6,yes,v1.4\n");

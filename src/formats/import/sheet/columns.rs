@@ -87,10 +87,16 @@ pub(super) const RENAMES: &Headings = &[
 pub(super) const CALENDAR: &Headings =
     &[(Column::Version, &["version", "release", "tag"]), (Column::Date, &["date", "released", "releasedate", "day"])];
 
-/// Words that say that a column holds keys.
+/// Words that say that a column holds keys. All but the first four are kinds.
 const NOUNS: [&str; 9] = ["key", "keys", "name", "names", "label", "annotation", "attribute", "metric", "taint"];
 /// Other words that add nothing to a heading.
 const FILLERS: [&str; 6] = ["in", "on", "at", "date", "version", "release"];
+
+/// The kind that a heading such as "Old annotation" shows.
+pub(super) fn kind_in(heading: &str) -> Option<&'static str> {
+    let heading = heading.to_lowercase();
+    NOUNS[4..].iter().copied().find(|kind| heading.contains(kind))
+}
 
 /// The column that a heading names. Letter case, punctuation and a remark in brackets do not count.
 pub(super) fn column_of(heading: &str, headings: &Headings) -> Option<Column> {

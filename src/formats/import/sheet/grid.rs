@@ -9,6 +9,8 @@ use crate::yaml::Lines;
 
 /// How many rows may stand above the header.
 const MAX_TITLE_ROWS: usize = 50;
+/// How many columns may have a meaning.
+const MAX_COLUMNS: usize = 64;
 /// What people type for "nothing".
 const BLANKS: [&str; 10] = ["-", "--", "–", "—", "n/a", "none", "null", "tbd", "?", "(none)"];
 
@@ -56,11 +58,13 @@ impl Row {
         self.cells.iter().map(str::trim).enumerate().filter(|(_, cell)| !cell.is_empty())
     }
 
-    /// A comment or the heading of a section.
-    fn is_prose(&self) -> bool {
-        let Some((_, first)) = self.filled().next() else { return false };
-        first.starts_with('#')
-            || (self.filled().count() == 1 && first.contains(' ') && !first.contains([',', ';', '\t']))
+    /// A comment, the heading of a section, or a row of sums. Cells before `start` may be anything, such as `#12`.
+    fn is_prose(&self, start: usize) -> bool {
+        let Some((at, first)) = self.filled().next() else { return false };
+        let is_alone = self.filled().count() == 1;
+        (first.starts_with('#') && (is_alone || at >= start))
+            || (is_alone && first.contains(' ') && !first.contains([',', ';', '\t']))
+            || matches!(first.trim_end_matches(':'), "Total" | "TOTAL" | "Sum")
     }
 }
 
@@ -86,10 +90,15 @@ impl Grid {
             return None;
         };
         let mut below = rows(source, text, separator);
-        for title in below.by_ref().take(index).filter(|row| row.filled().count() > 1 && !row.is_prose()) {
+        for title in below.by_ref().take(index).filter(|row| row.filled().count() > 1 && !row.is_prose(0)) {
             remarks.note(title.place, "left out this row, which is above the header");
         }
         let mut grid = Self { header: below.next()?, columns, rows: Vec::new() };
+        if grid.columns.len() > MAX_COLUMNS {
+            remarks
+                .refuse(grid.header.place, format!("more than {MAX_COLUMNS} columns have a meaning; remove repeats"));
+            return None;
+        }
         grid.check_header(remarks);
         grid.rows = below.filter(|row| grid.admits(row, remarks)).collect();
         Some(grid)
@@ -102,7 +111,7 @@ impl Grid {
                 remarks.note(self.header.place, format!("left out the column `{heading}`, whose meaning is not known"));
                 continue;
             };
-            if let Some(first) = self.position(*column).filter(|first| *first != at) {
+            if let Some(first) = self.position(*column).filter(|first| *first != at && *column != Column::Note) {
                 let first = excerpt(self.header.cells[first].trim());
                 let message = format!("the columns `{first}` and `{heading}` mean the same; remove or rename one");
                 remarks.refuse(self.header.place, message);
@@ -116,8 +125,8 @@ impl Grid {
             remarks.refuse(row.place, "a quote opens in this row and never closes");
         } else if row.filled().next().is_none() || row.filled().eq(self.header.filled()) {
             return false;
-        } else if row.is_prose() {
-            remarks.note(row.place, "left out this row, which is a heading or a comment");
+        } else if row.is_prose(self.columns[0].1) {
+            remarks.note(row.place, "left out this row, which is a heading, a comment or a total");
         } else if row.cells.as_slice().contains('\u{fffd}') {
             remarks.refuse(row.place, "this row is not UTF-8; save the sheet as CSV UTF-8");
         } else if let Some((at, cell)) = row.filled().filter(unnamed).last() {
@@ -139,9 +148,21 @@ impl Grid {
 
     /// A cell's text, unless it is empty. A leading `'` says that the rest is text, whatever it looks like.
     pub(super) fn cell<'r>(&self, row: &'r Row, column: Column) -> Option<&'r str> {
-        let cell = row.cells.get(self.position(column)?)?.trim();
-        let is_empty = || column != Column::Note && is_placeholder(cell);
-        cell.strip_prefix('\'').or_else(|| (!is_empty()).then_some(cell)).filter(|cell| !cell.is_empty())
+        self.cells(row, column).next()
+    }
+
+    /// The same for each column of that meaning, as a sheet may have several of notes.
+    pub(super) fn cells<'r>(&self, row: &'r Row, column: Column) -> impl Iterator<Item = &'r str> {
+        self.columns.iter().filter(move |(own, _)| *own == column).filter_map(move |(_, at)| {
+            let cell = row.cells.get(*at)?.trim();
+            let is_empty = || column != Column::Note && is_placeholder(cell);
+            cell.strip_prefix('\'').or_else(|| (!is_empty()).then_some(cell)).filter(|cell| !cell.is_empty())
+        })
+    }
+
+    /// The heading of a column that the sheet has.
+    pub(super) fn heading(&self, column: Column) -> Option<&str> {
+        self.header.cells.get(self.position(column)?)
     }
 
     /// `message`, after the cell's name in a spreadsheet and its heading.

@@ -73,9 +73,13 @@ fn read_rows(
         Some((row.place, grid.about(row, column, message)))
     });
     doubt.into_iter().for_each(|(place, message)| remarks.note(place, message));
-    let usual: Kind = options.kind.clone().unwrap_or_else(|| "key".parse().expect("it is a word"));
+    let shown = grid.heading(Column::Old).and_then(columns::kind_in);
+    let usual: Kind = options.kind.clone().unwrap_or_else(|| shown.unwrap_or("label").parse().expect("it is a word"));
     if let Some(row) = grid.rows.iter().find(|row| options.kind.is_none() && grid.cell(row, Column::Kind).is_none()) {
-        remarks.note(row.place, "rows that name no kind, like this one, are of the kind `key`; --kind gives another");
+        let message = format!(
+            "rows with no kind, like this one, get the kind `{usual}`; a scan misses keys of the wrong kind, so give --kind or a `kind` column"
+        );
+        remarks.note(row.place, message);
     }
     let mut resolved = foldhash::HashMap::default();
     for row in &grid.rows {

@@ -50,6 +50,7 @@ fn stage_or_standing(text: &str) -> Result<(Option<Stage>, Option<Standing>), In
 
 /// Scans know the singular only.
 fn kind(text: &str) -> Result<Kind, Invalid> {
+    let text = text.trim_end_matches('.');
     let is_plural =
         ["labels", "annotations", "taints", "finalizers", "apis", "fields", "attributes", "metrics", "events"]
             .iter()
@@ -79,7 +80,8 @@ impl<'a> Cells<'a> {
     }
 
     fn text(&self, column: Column) -> Option<String> {
-        self.grid.cell(self.row, column).map(|text| text.replace("\r\n", "\n"))
+        let parts = self.grid.cells(self.row, column).map(|text| text.replace("\r\n", "\n"));
+        parts.reduce(|all, part| format!("{all}; {part}"))
     }
 
     /// The row's entry, unless a cell is wrong. `usual` is the kind of a row that names none.
