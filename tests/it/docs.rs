@@ -31,3 +31,16 @@ fn every_guarantee_names_a_test_that_exists() {
         assert!(list.lines().any(|line| line.strip_suffix(": test") == Some(name)), "{promise}");
     }
 }
+
+#[test]
+fn the_examples_of_scanning_and_fixing_give_the_output_shown() {
+    run_page("docs/scanning.md", &Server::with("--no-bundled"));
+    run_page("docs/fixing.md", &Server::with("--no-bundled"));
+}
+
+#[test]
+#[ignore = "needs curl"]
+fn the_requests_of_the_readme_and_the_ci_page_get_the_answers_shown() {
+    run_page("README.md", &Server::start());
+    run_page("docs/ci.md", &Server::start());
+}

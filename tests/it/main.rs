@@ -16,6 +16,7 @@ mod durability;
 mod fix;
 mod history;
 mod import;
+mod layers;
 mod lookups;
 mod migrate;
 mod openapi;
