@@ -30,4 +30,5 @@ mod reads;
 mod scan;
 mod sweep;
 mod tokens;
+mod web;
 mod writes;

@@ -8,12 +8,12 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use serde::Deserialize;
 
+use super::action::Action;
 use super::frame::{Page, Visit};
 use super::history::Written;
-use super::maintain::Action;
+use super::links;
 use super::parts::{self, Link, Picker, project_at};
 use super::timeline::{Life, Picture};
-use super::{deadlines, links};
 use crate::http::App;
 use crate::http::extract::{Read, Segments};
 use crate::http::problem::Problem;
@@ -54,7 +54,7 @@ struct EntryPage<'a> {
     known: Option<Known>,
     /// For a key with no status: the old keys that name it as their successor, and other keys that may be meant.
     olds: Vec<Link>,
-    others: Vec<Link>,
+    others: Vec<(Link, String)>,
     /// The key of the record that history and maintenance are about: the wildcard, if one decides.
     subject: String,
     history: Vec<Written<'a>>,
@@ -131,8 +131,8 @@ pub(super) async fn show_entry(
         let own = at.table.predecessors(&key).filter(|old| old.project == *project).take(SHOWN_KEYS);
         olds.extend(own.map(|old| Link::new(&old.entry.key, links::entry_at(at, &old.entry.kind, &old.entry.key))));
         for it in std::iter::once(&key).chain(&answer.suggestions).flat_map(|key| matches(&view, key, |_, _| true)) {
-            let text = format!("{} ({} of {})", it.key, it.kind, it.project);
-            others.push(Link::new(text, links::entry(&it.project, &it.kind, &it.key, None)));
+            let link = Link::new(&it.key, links::entry(&it.project, &it.kind, &it.key, None));
+            others.push((link, format!("{} · {} · {}", it.project, it.kind, it.status)));
         }
     }
     let status = if known.is_none() && olds.is_empty() { StatusCode::NOT_FOUND } else { StatusCode::OK };

@@ -101,6 +101,8 @@ pub(super) struct Form {
     /// What is wrong, and belongs to no field.
     pub errors: Vec<String>,
     pub is_stale: bool,
+    /// The server failed while it wrote, perhaps after the commit.
+    pub is_unsure: bool,
     pub preview: Option<Preview>,
 }
 
@@ -113,7 +115,18 @@ struct FormPage<'a> {
 
 impl Form {
     pub fn new(title: String, lead: String, back: String, fields: Vec<Field>, values: Values) -> Self {
-        Self { title, lead, subject: None, back, fields, values, errors: Vec::new(), is_stale: false, preview: None }
+        Self {
+            title,
+            lead,
+            subject: None,
+            back,
+            fields,
+            values,
+            errors: Vec::new(),
+            is_stale: false,
+            is_unsure: false,
+            preview: None,
+        }
     }
 
     pub fn has_errors(&self) -> bool {

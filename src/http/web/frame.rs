@@ -130,12 +130,13 @@ impl Visit {
             let pairs = self.uri.query().unwrap_or_default().split('&');
             let pins = pairs.filter(|pair| pair.starts_with("revision=") || pair.starts_with("date="));
             let pins = pins.filter(|_| head.status.is_success()).map(|pair| pair.replace('=', " ")).collect();
-            let section = section.filter(|_| head.status.is_success()).map_or("", |(_, name)| name);
+            let section =
+                section.filter(|_| head.status.is_success() && path != "/sign-in").map_or("", |(_, name)| name);
             body = Layout { page: &page, visit: self, section, pins }.render().map_err(Problem::internal)?.into();
             head.headers.remove(header::CONTENT_LENGTH);
             head.headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("text/html; charset=utf-8"));
         }
-        head.headers.insert(header::CACHE_CONTROL, HeaderValue::from_static("private, no-cache"));
+        head.headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("private, no-cache"));
         Ok(confine(Response::from_parts(head, body), PAGE_POLICY))
     }
 }

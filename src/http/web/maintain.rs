@@ -7,7 +7,8 @@ use axum::extract::State;
 use axum::response::Response;
 use serde::Deserialize;
 
-use super::form::{Control, Field, Form, Values};
+use super::action::Action;
+use super::form::{Form, Values};
 use super::frame::{Page, Visit};
 use super::links;
 use super::parts::project_at;
@@ -15,104 +16,15 @@ use crate::http::App;
 use crate::http::body::Body;
 use crate::http::extract::{Read, Segments};
 use crate::http::problem::Problem;
-use crate::model::{Entry, Key, Kind, Record, RecordId, Stage, Successor, words};
+use crate::model::{Entry, Key, Kind, Record, RecordId, Successor};
 use crate::rules::At;
 use crate::rules::plan::{Step, Transition};
 use crate::store::{Expect, Intent, WriteError};
-
-words! {
-    /// What a maintainer can do to an entry.
-    Action, "an action" {
-        Add = "add",
-        Promote = "promote",
-        Deprecate = "deprecate",
-        Postpone = "postpone",
-        Remove = "remove",
-        Reinstate = "reinstate",
-    }
-}
 
 #[derive(Deserialize)]
 pub(super) struct Subject {
     kind: Option<Kind>,
     key: Option<Key>,
-}
-
-impl Action {
-    /// Those that make sense for an entry, or for a key that has none.
-    pub fn open_to(entry: Option<&Entry>) -> Vec<Self> {
-        let Some(entry) = entry else { return vec![Self::Add] };
-        let stands = |event| event > entry.reinstated;
-        let (deprecated, removed) = (stands(entry.deprecated), stands(entry.removed));
-        let open = [
-            (Self::Promote, !removed && entry.last_stage() < Stage::Ga),
-            (Self::Deprecate, !removed && !deprecated),
-            (Self::Postpone, !removed && deprecated),
-            (Self::Remove, !removed),
-            (Self::Reinstate, removed || deprecated),
-        ];
-        open.into_iter().filter(|(_, is_open)| *is_open).map(|(action, _)| action).collect()
-    }
-
-    /// Its name on a button, and what it does.
-    pub fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Add => ("Add an entry", "Record a key. Only its name, kind and stage are needed."),
-            Self::Promote => ("Promote", "Move it to a later stage under the same name."),
-            Self::Deprecate => ("Deprecate", "Tell its users to move on. Its grace starts here."),
-            Self::Postpone => ("Postpone removal", "Promise its removal for a later version, or for the first time."),
-            Self::Remove => ("Record removal", "Record the first version in which it has no effect."),
-            Self::Reinstate => ("Reinstate", "Take the deprecation back."),
-        }
-    }
-
-    fn fields(self, at: At<'_>, entry: Option<&Entry>) -> Vec<Field> {
-        let version = |name, label| Field::text(name, label, format!("A version, like {}.", at.version));
-        let step = |label, answers_for| version("at", label).required().answering_for(answers_for);
-        let stages = |after: Option<Stage>| {
-            let later = Stage::ALL.iter().filter(|stage| Some(**stage) > after && **stage != Stage::Removed);
-            Control::Choice(later.map(|stage| stage.as_str()).collect())
-        };
-        let planned = || version("removal_planned", "Removal planned for");
-        let successors = || {
-            [
-                Field::text("replaced_by", "Replaced by", "The new key, or several with spaces between them."),
-                Field::text("since", "The new key exists since", "A version. The default is the deprecation."),
-                Field::text("manual", "Why no tool may rename it", "Only if the value or the meaning changes too."),
-            ]
-        };
-        let mut fields = match self {
-            Self::Add => Vec::from_iter(
-                [
-                    Field::text("key", "Key", "One * may stand for a variable part.").required(),
-                    Field::text("kind", "Kind", "label, annotation, taint, api, or any other word.").required(),
-                    Field::text("stage", "Stage", "When it was introduced.").shown_as(stages(None)).required(),
-                    version("introduced", "Introduced in"),
-                    version("deprecated", "Deprecated in"),
-                    planned(),
-                ]
-                .into_iter()
-                .chain(successors())
-                .chain([
-                    Field::text("note", "Advice", "A few plain words for readers.").shown_as(Control::Lines),
-                    Field::text("sources", "Sources", "http or https addresses, one a line.").shown_as(Control::Lines),
-                ]),
-            ),
-            Self::Promote => vec![
-                Field::text("stage", "To stage", "").shown_as(stages(entry.map(Entry::last_stage))).required(),
-                step("Promoted in", &["promoted"]),
-            ],
-            Self::Deprecate => {
-                [step("Deprecated in", &["deprecated"]), planned()].into_iter().chain(successors()).collect()
-            }
-            Self::Postpone => vec![planned().required()],
-            Self::Remove => vec![step("Removed in", &["removed"])],
-            Self::Reinstate => vec![step("Reinstated in", &["reinstated"])],
-        };
-        fields.push(Field::text("reason", "Reason", "For the history."));
-        fields.push(Field::text("exception", "Exception", "Why this may break the policy. Readers of the key see it."));
-        fields
-    }
 }
 
 fn successors(form: &mut Form) -> Vec<Successor> {

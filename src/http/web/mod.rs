@@ -1,5 +1,6 @@
 //! The web pages. A handler calls the same rules as the API, and fills a template from `templates/`.
 
+mod action;
 mod assets;
 mod deadlines;
 mod entry;

@@ -54,7 +54,7 @@ impl Row {
     }
 }
 
-/// A labelled control for a version: a list if the project has a calendar, and else a box for a day or for text.
+/// A labelled control for a version: a list if the calendar has every minor release, and else a box for a day or for text.
 #[derive(Template)]
 #[template(path = "picker.html")]
 pub(super) struct Picker {
@@ -62,6 +62,7 @@ pub(super) struct Picker {
     label: &'static str,
     value: Version,
     choices: Vec<Version>,
+    is_list: bool,
     is_dated: bool,
 }
 
@@ -70,10 +71,12 @@ impl askama::filters::HtmlSafe for Picker {}
 impl Picker {
     pub fn new(name: &'static str, label: &'static str, project: &Project, value: Version) -> Self {
         let mut choices: Vec<Version> = project.releases().rev().take(MAX_CHOICES).map(|it| it.version).collect();
+        let lines: Vec<(u32, u32)> = choices.iter().filter_map(|choice| choice.line()).collect();
+        let is_list = lines.len() > 2 && lines.is_sorted_by(|new, old| new.0 > old.0 || new.1 <= old.1 + 1);
         if let Err(place) = choices.binary_search_by(|choice| value.cmp(choice)) {
             choices.insert(place, value);
         }
-        Self { name, label, value, choices, is_dated: project.timeline() == Timeline::Dates }
+        Self { name, label, value, choices, is_list, is_dated: project.timeline() == Timeline::Dates }
     }
 }
 

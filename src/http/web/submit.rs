@@ -62,6 +62,7 @@ impl Form {
                 return Ok(self.page(visit)?.into_response());
             }
             result = app.write(Write { dry_run: false, ..trial }, intent).await;
+            self.is_unsure = result.as_ref().is_err_and(|problem| problem.status().is_server_error());
         }
         match (result, &subject) {
             (Ok(outcome), Some(RecordId { project, slot: Slot::Entry(kind, key) })) => {

@@ -6,9 +6,9 @@ use super::{Lane, Life, Shape, Stretch};
 use crate::model::{Day, Version};
 use crate::rules::Status;
 
-/// The widest that a character of a label, and of a key, is in common fonts.
+/// The widest that a character of a label, and a bold one, is in common fonts.
 const LETTER: i32 = 7;
-const KEY_LETTER: i32 = 8;
+const BOLD_LETTER: i32 = 8;
 const BAR: i32 = 28;
 
 #[derive(Template)]
@@ -59,6 +59,10 @@ struct Label {
 
 fn length(text: &str) -> i32 {
     text.chars().count() as i32 * LETTER
+}
+
+fn bold_length(text: &str) -> i32 {
+    text.chars().count() as i32 * BOLD_LETTER
 }
 
 /// Where each tick stands. Half of the room is shared equally, so that close versions stay apart. The other half
@@ -124,12 +128,12 @@ impl Picture {
     }
 
     fn centred(&mut self, class: &'static str, x: i32, y: i32, text: String) {
-        let x = (x - length(&text) / 2).min(self.width - length(&text)).max(0) + length(&text) / 2;
+        let x = x.min(self.width - bold_length(&text) / 2).max(bold_length(&text) / 2);
         self.labels.push(Label { class, x, y, text });
     }
 
     fn add_lane(&mut self, lane: &Lane, x: &impl Fn(Version) -> i32) {
-        let (letters, room) = (lane.name.chars().count(), (self.width / KEY_LETTER) as usize);
+        let (letters, room) = (lane.name.chars().count(), (self.width / BOLD_LETTER) as usize);
         // Keys of one family differ at their ends.
         let text = match letters.checked_sub(room + 1) {
             Some(over) => lane.name.chars().take(8).chain(['…']).chain(lane.name.chars().skip(over + 10)).collect(),
@@ -142,7 +146,7 @@ impl Picture {
             let width = lane.stretches.get(index + 1).and_then(|next| next.from).map_or(self.width, x) - start;
             let (class, words) = words(stretch);
             self.bars.push(Bar { class, x: start, y, width });
-            let text = words.into_iter().find(|text| length(text) + 8 <= width);
+            let text = words.into_iter().find(|text| bold_length(text) + 6 <= width);
             self.labels.extend(text.map(|text| Label { class: "state", x: start + 6, y: y + 18, text }));
         }
         self.axis = y + BAR + 4;
@@ -181,7 +185,7 @@ impl Picture {
         let mut rows: Vec<i32> = Vec::new();
         for ((version, day), x) in life.ticks.iter().zip(places) {
             let month = day.filter(|_| has_days).map(|day| day.date().strftime("%b %Y").to_string());
-            let half = length(&version.to_string()).max(month.as_deref().map_or(0, length)) / 2 + 2;
+            let half = bold_length(&version.to_string()).max(month.as_deref().map_or(0, length)) / 2 + 2;
             let row = rows.iter().position(|taken| *taken <= x - half).unwrap_or(rows.len());
             rows.resize(rows.len().max(row + 1), 0);
             rows[row] = x + half;

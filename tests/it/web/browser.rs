@@ -1,0 +1,126 @@
+//! The main paths, in real headless Chromium.
+
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpListener;
+
+use super::chromium::{Browser, ENTER, TAB};
+use super::{RACK, hostile, rack_form};
+use crate::support::{Maintainer, Server};
+
+const NONE: [&str; 0] = [];
+
+fn signed_in(acme: &Maintainer, site: &str) -> Browser {
+    let browser = Browser::on(site);
+    browser.open("/sign-in").fill("token", &acme.token).press(ENTER).shows("Sign out");
+    browser
+}
+
+#[test]
+#[ignore = "needs chromium and chromedriver"]
+fn a_reader_finds_a_misspelt_key_by_keyboard_and_plans_an_upgrade() {
+    let server = Server::start();
+    let browser = Browser::on(&server.url);
+    browser.open("/").press(&format!("{TAB}{ENTER}{TAB}beta instnce-type{ENTER}")).shows("Did you mean");
+    browser.click("beta.kubernetes.io/instance-type").shows("Deprecated since 1.17, use node.kubernetes.io/instance");
+    browser.choose("version", "1.16").click("Show").shows("Current, deprecated from 1.17");
+    assert_eq!(browser.eval("location.search"), "?version=1.16");
+    browser.click("Kubernetes").shows("entries at 1.16").choose("kind", "taint").click("Show").shows("taint ·");
+    browser.open("/projects/k8s/upgrade").choose("from", "1.21").choose("to", "1.22").click("Plan the upgrade");
+    browser.shows("From 1.21 to 1.22").shows("extensions/v1beta1/Ingress");
+    assert_eq!(browser.complaints(), NONE);
+}
+
+#[test]
+#[ignore = "needs chromium and chromedriver"]
+fn a_maintainer_signs_in_to_a_private_server_mends_a_refusal_saves_and_reverts() {
+    let acme = Maintainer::of_acme().restart("--no-bundled --private");
+    let browser = Browser::on(&acme.url);
+    browser.open(RACK).shows("This registry is private").fill("token", &acme.token).press(ENTER).shows("Current.");
+    assert_eq!(browser.eval("document.cookie"), "");
+    browser.click("Deprecate").fill("at", "1.9").fill("removal_planned", "1.10").click("Preview");
+    browser.shows("the earliest allowed is 1.12").fill("removal_planned", "1.14").press(ENTER);
+    browser.shows("+ removal_planned: 1.14").click("Save").shows("Saved as revision 2").shows("Deprecated since 1.9");
+    browser.click("revision 2").click("Revert…").click("Preview").shows("- deprecated: 1.9").click("Save");
+    browser.shows("Revision 3").open(RACK).shows("Current.").click("Sign out").shows("This registry is private");
+    assert_eq!(browser.complaints(), NONE);
+}
+
+#[test]
+#[ignore = "needs chromium and chromedriver"]
+fn a_page_on_a_sibling_port_cannot_write_with_the_readers_cookie() {
+    let (acme, path) = (Maintainer::of_acme(), rack_form("deprecate"));
+    let body = acme.previewed(&path, &[("at", "1.12")]);
+    let pairs = body.split('&').filter_map(|pair| pair.split_once('='));
+    let inputs: String = pairs.map(|(name, value)| format!("<input name={name} value={value}>")).collect();
+    // Over plain http the browser sends `Sec-Fetch-Site` to the first host, and only `Origin` to the second.
+    for host in ["127.0.0.1", "registry.keygrace.test"] {
+        let site = acme.url.replace("127.0.0.1", host);
+        let page = format!("<form method=post action='{site}{path}'>{inputs}<button>Send</button></form>");
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let sibling = format!("http://{host}:{}/", listener.local_addr().unwrap().port());
+        std::thread::spawn(move || {
+            for mut stream in listener.incoming().flatten() {
+                BufReader::new(&stream).lines().map_while(Result::ok).find(String::is_empty);
+                let _hung_up = write!(stream, "HTTP/1.0 200 OK\r\ncontent-type: text/html\r\n\r\n{page}");
+            }
+        });
+        let browser = signed_in(&acme, &site);
+        browser.go(&sibling).click("Send").shows("nothing was changed").shows("Sign out");
+        assert!(browser.complaints().contains(&sibling));
+    }
+    assert_eq!(acme.revision(), 1);
+}
+
+#[test]
+#[ignore = "needs chromium and chromedriver"]
+fn no_page_scrolls_sideways_breaks_its_policy_or_calls_outside() {
+    let bundled = [
+        "/",
+        "/search?q=ingress",
+        "/projects/kubernetes",
+        "/projects/kubernetes/policy",
+        "/projects/kubernetes/upgrade?from=1.15&to=1.30",
+        "/projects/kubernetes/entries/api/extensions/v1beta1/Ingress",
+        "/projects/kubernetes/maintain/add",
+        "/upgrade",
+        "/check?text=beta.kubernetes.io/os%0Akubernetes.io/oss",
+        "/deadlines",
+        "/history",
+        "/history/1",
+        "/sign-in",
+        "/nowhere",
+    ];
+    let (bundle, awkward) = (Maintainer::of(Server::start()), hostile::registry());
+    let mut others = awkward.visit("/projects/acme").links();
+    others.retain(|link| link.starts_with("/projects/"));
+    for (server, paths) in [(&bundle, bundled.map(String::from).to_vec()), (&awkward, others)] {
+        let browser = signed_in(server, &server.url);
+        for path in paths {
+            browser.open(&path);
+            assert_eq!(browser.eval("document.title.startsWith('Not Found')"), path == "/nowhere", "{path}");
+            for (width, scheme, text) in [(320, "dark", "rgb(228, 233, 239)"), (900, "light", "rgb(27, 34, 44)")] {
+                browser.emulate(width, scheme);
+                let needed = browser.eval("document.documentElement.scrollWidth").as_u64().unwrap();
+                assert!(needed <= width.into(), "{path} needs {needed} pixels of {width}");
+                assert_eq!(browser.eval("getComputedStyle(document.body).color"), text, "{path}");
+            }
+            let unlabelled = "[...document.querySelectorAll('input:not([type=hidden]), select, textarea')]
+                .filter(it => !it.labels.length && !it.ariaLabel).length";
+            assert_eq!(browser.eval(unlabelled), 0, "{path}");
+            assert_eq!(browser.complaints(), NONE, "{path}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs chromium and chromedriver"]
+fn the_api_reference_works_within_its_policy_and_can_call_nothing_outside() {
+    let server = Server::start();
+    let browser = Browser::on(&server.url);
+    browser.open("/").click("API reference").shows("Look up a key");
+    assert_eq!(browser.complaints(), NONE);
+    assert_eq!(browser.eval("fetch('/healthz').then(answer => answer.status)"), 200);
+    let other = server.url.replace("127.0.0.1", "other.keygrace.test");
+    assert_eq!(browser.eval(&format!("fetch('{other}/healthz', {{mode: 'no-cors'}}).then(_ => 1, _ => 0)")), 0);
+    assert!(browser.complaints().concat().contains("connect-src"));
+}

@@ -1,0 +1,164 @@
+//! The pages give the same answers as the API.
+
+use super::RACK;
+use crate::support::{Maintainer, Server, column};
+
+const KUBERNETES: &str = "/projects/kubernetes/entries";
+
+#[test]
+fn an_entry_page_gives_the_answer_the_picture_and_a_command_that_asks_the_same() {
+    let server = Server::start();
+    let page = server
+        .page(&format!("{KUBERNETES}/label/beta.kubernetes.io/instance-type?version=v1.30.0-eks-1"))
+        .is(200)
+        .shows("Deprecated since 1.17, use node.kubernetes.io/instance-type, removal overdue (planned for 1.21).")
+        .says("https://github.com/kubernetes/");
+    let picture = page.between("<svg", "</svg>");
+    for label in ["beta, deprecated", "grace until 1.20 and 2020-09-07", "1.21, overdue", "→ node.kubernetes.io/ins"]
+    {
+        assert!(picture.contains(label), "no `{label}` in {picture}");
+    }
+    let words = page.words();
+    let asked = words.split_once(&format!("curl '{}", server.url)).unwrap().1.split_once('\'').unwrap().0;
+    let found = &server.get(asked).is(200).json()["matches"][0];
+    assert_eq!((found["version"].as_str(), found["overdue"].as_bool()), (Some("1.30.0"), Some(true)));
+
+    let ingress = |version| server.page(&format!("{KUBERNETES}/api/extensions/v1beta1/Ingress?version={version}"));
+    ingress("1.13").shows("Current, deprecated from 1.14");
+    ingress("1.25").shows("Removed in 1.22, use networking.k8s.io/v1/Ingress.").shows("Chain of renames");
+    ingress("1.99").shows("the last verified version");
+}
+
+#[test]
+fn a_key_that_is_known_only_as_a_successor_or_by_a_wildcard_has_a_page() {
+    let server = Server::start();
+    let successor = |version| server.page(&format!("{KUBERNETES}/label/kubernetes.io/arch?version={version}")).is(200);
+    successor("1.30").shows("Current.").shows("Replaces beta.kubernetes.io/arch");
+    successor("1.10").shows("Not available until 1.14.");
+    let filled = server.page("/projects/ingress-nginx/entries/annotation/ingress.kubernetes.io/some-name").is(200);
+    filled.shows("It matches the entry ingress.kubernetes.io/*").shows("→ nginx.ingress.kubernetes.io/some-name");
+    server.page("/projects/ingress-nginx/entries/annotation/ingress.kubernetes.io/%2A").is(200).hides("It matches");
+    let new = server.page("/projects/ingress-nginx/entries/annotation/nginx.ingress.kubernetes.io/some-name").is(200);
+    new.shows("no status for this key").shows("successor of ingress.kubernetes.io/*");
+    server.page(&format!("{KUBERNETES}/label/kubernetes.io/arhc")).is(404).shows("Did you mean kubernetes.io/arch");
+}
+
+#[test]
+fn every_bundled_entry_is_listed_and_has_a_page() {
+    let server = Server::start();
+    for project in server.get("/v1/projects").json()["projects"].as_array().unwrap() {
+        let (mut next, mut listed) = (Some(format!("/projects/{}", project["project"].as_str().unwrap())), 0);
+        while let Some(path) = next {
+            let page = server.page(&path).is(200);
+            listed += page.keys().len();
+            for link in page.links().iter().filter(|link| link.contains("/entries/")) {
+                server.page(link).is(200);
+            }
+            next = page.text.contains("rel=\"next\"").then(|| page.between("rel=\"next\" href=\"", "\"").to_owned());
+        }
+        assert_eq!(listed, project["counts"]["checked"], "{project}");
+    }
+}
+
+#[test]
+fn search_finds_parts_of_keys_and_forgives_typos_and_pasted_lines() {
+    let server = Server::start();
+    let search = |text: &str| server.page(&format!("/search?{}", super::form(&[("q", text)]))).is(200);
+    let key = "beta.kubernetes.io/instance-type".to_owned();
+    for text in ["INSTANCE-type", "type beta inst", "instnace-type", "beta.kuberntes.io/instance-typ"] {
+        assert!(search(text).keys().contains(&key), "{text}");
+    }
+    assert_eq!(search("  \"beta.kubernetes.io/instance-type\": m5.large").keys()[0], key);
+    assert!(search("type beta inst").keys().iter().all(|key| key.contains("beta") && key.contains("type")));
+    assert_eq!(search("ingress.kubernetes.io/some-name").keys(), ["ingress.kubernetes.io/some-name"]);
+    search("instnace-type").shows("Did you mean");
+    search("instance-type").hides("Did you mean");
+    search("kuberntes").shows("Go to the project Kubernetes");
+    search("zzzzqqqq").shows("has no key like zzzzqqqq");
+    search("").shows("Type a key");
+}
+
+#[test]
+fn a_project_is_filtered_at_the_readers_version_and_empty_fields_are_not_given() {
+    let acme = Maintainer::of_acme();
+    let keys = |query: &str| acme.page(&format!("/projects/acme?{query}")).is(200).keys();
+    assert_eq!(keys("version=&kind=&stage=&status=&q=+").len(), 3);
+    assert_eq!(keys("status=deprecated"), ["acme.test/source"]);
+    assert_eq!(keys("status=deprecated&version=1.9"), ["beta.acme.test/tier"]);
+    assert_eq!(keys("kind=label&stage=beta"), ["acme.test/rack"]);
+    assert_eq!(keys("q=INTERNAL"), ["acme.test/source"]);
+    acme.page("/projects/acme?version=1.9").shows("2 current 1 deprecated").says(&format!("{RACK}?version=1.9"));
+    acme.page("/projects/acme?kind=taint").shows("No entry passes these filters");
+    acme.page("/projects/acme?page=4294967295").shows("The list ends before this page");
+    acme.page("/projects/acme/policy").shows("2 minor releases and 6 months").shows("2025-10-31");
+}
+
+#[test]
+fn the_planner_lists_what_the_api_lists() {
+    let server = Server::start();
+    let plan = server.get("/v1/projects/k8s/upgrade?from=1.24&to=1.30").is(200).json();
+    let page = |number| server.page(&format!("/projects/k8s/upgrade?from=1.24&to=1.30&page={number}")).is(200);
+    let expected = ["removed", "deprecated", "introduced"].map(|list| column(&plan[list], "key")).concat();
+    assert_eq!((1..5).flat_map(|number| page(number).keys()).collect::<Vec<_>>(), expected);
+    page(1).says("<th scope=\"row\">coredns</th><td>1.8.6</td><td>1.11.1</td>");
+    server.page("/projects/k8s/upgrade?from=1.30&to=1.24").is(400).shows("older version first").says("name=\"from\"");
+    server.page("/upgrade").is(200).says("/projects/kubernetes/upgrade");
+}
+
+#[test]
+fn counts_search_deadlines_and_history_follow_a_write_at_once() {
+    let acme = Maintainer::of_acme();
+    acme.page("/").says("aria-label=\"1 deprecated\"").hides("removal planned");
+    acme.page("/search?q=topology").hides("topology.acme.test");
+    acme.page("/projects/acme").shows("1 deprecated");
+    let step = "kind: label, key: acme.test/rack, to: deprecated, at: 1.12, removal_planned: 1.15, reason: Racks move";
+    acme.step(&format!("{step}, replaced_by: [{{key: topology.acme.test/rack}}]")).is(200);
+
+    acme.page("/").says("aria-label=\"2 deprecated\"").shows("acme.test/rack removal planned · acme 1.15");
+    assert_eq!(acme.page("/search?q=topology").keys(), ["topology.acme.test/rack"]);
+    acme.page("/projects/acme").shows("2 deprecated");
+    acme.page("/projects/acme?revision=1").shows("1 deprecated").shows("as of revision 1");
+    let deadlines = acme.page("/deadlines?project=acme").is(200).shows("removal planned 1.15");
+    let feed = deadlines.links().into_iter().find(|link| link.contains("format=ics")).unwrap();
+    acme.get(&feed).is(200).says("BEGIN:VCALENDAR");
+    for path in ["/history", "/history/2", "/history?project=acme&kind=label&key=acme.test/rack", RACK] {
+        acme.page(path).is(200).shows("Racks move").shows("+ removal_planned: 1.15").shows("maintainer");
+    }
+    acme.page("/history?project=acme&kind=label&key=beta.acme.test/tier").hides("Racks move");
+}
+
+#[test]
+fn a_project_on_dates_has_every_page() {
+    let office = Maintainer::holding(
+        "{project: office, timeline: dates, policy: {grace: {ga: {months: 6}}},
+          entries: [{key: DB_URL, kind: env, stage: ga, deprecated: 2025-01-10, removed: 2025-09-01}]}",
+    );
+    let page = office.page("/projects/office/entries/env/DB_URL?version=2025-03-01").is(200);
+    page.shows("Deprecated since 2025-01-10").shows("grace until 2025-07-10").says("type=\"date\"");
+    assert_eq!(office.page("/projects/office/upgrade?from=2025-03-01&to=2025-12-01").keys(), ["DB_URL"]);
+    office.page("/projects/office/policy").is(200).shows("counts in days");
+    office.page("/projects/office?version=1.2").is(400).shows("counts in days");
+}
+
+#[test]
+fn errors_and_an_empty_registry_are_pages_that_say_what_to_do() {
+    let server = Server::with("--no-bundled");
+    for path in ["/", "/upgrade", "/history"] {
+        server.page(path).is(200).shows("keygrace apply FILE");
+    }
+    server.page("/deadlines").is(200).shows("Subscribe to the calendar");
+    let acme = Maintainer::of_acme();
+    for (path, status, words) in [
+        ("/projects/acmee", 404, "did you mean acme? Go back"),
+        ("/projects/acme?version=banana", 400, "banana is not a version"),
+        ("/projects/acme?page=0", 400, "Page: "),
+        ("/projects/acme/entries/label/a%20b", 400, "is not a key"),
+        ("/history/9", 404, "the newest is 1"),
+        ("/nowhere", 404, "Nothing is at /nowhere"),
+        ("/sign-out", 405, "does not take GET"),
+    ] {
+        let page = acme.page(path).is(status).shows(words);
+        assert_eq!(page.header("content-type"), "text/html; charset=utf-8");
+    }
+    assert_eq!(acme.page("/v1/nowhere").is(404).json()["code"], "not_found");
+}
