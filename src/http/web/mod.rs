@@ -2,6 +2,7 @@
 
 mod action;
 mod assets;
+mod check;
 mod deadlines;
 mod entry;
 mod form;
@@ -52,6 +53,7 @@ pub(super) fn routes(app: &Arc<App>) -> Router<Arc<App>> {
         .route("/projects/{project}/entries/{kind}/{*key}", get(entry::show_entry))
         .route("/projects/{project}/upgrade", get(upgrade::plan_upgrade))
         .route("/upgrade", get(upgrade::choose_project))
+        .route("/check", get(check::show_check).post(check::submit_check))
         .route("/deadlines", get(deadlines::list_deadlines))
         .route("/history", get(history::list_revisions))
         .route("/history/{number}", get(history::show_revision))

@@ -124,3 +124,16 @@ fn the_api_reference_works_within_its_policy_and_can_call_nothing_outside() {
     assert_eq!(browser.eval(&format!("fetch('{other}/healthz', {{mode: 'no-cors'}}).then(_ => 1, _ => 0)")), 0);
     assert!(browser.complaints().concat().contains("connect-src"));
 }
+
+#[test]
+#[ignore = "needs chromium and chromedriver"]
+fn a_pasted_manifest_is_checked_and_its_finding_leads_to_the_key() {
+    let server = Server::start();
+    let browser = Browser::on(&server.url);
+    browser.emulate(320, "light");
+    browser.open("/check").fill("text", "kind: Node\nmetadata:\n  labels:\n    beta.kubernetes.io/os: linux");
+    browser.fill("targets", "k8s@1.30").press(ENTER).shows("Line 4").shows("+    kubernetes.io/os: linux");
+    assert_eq!(browser.eval("document.documentElement.scrollWidth"), 320);
+    browser.click("beta.kubernetes.io/os").shows("at Kubernetes 1.30");
+    assert_eq!(browser.complaints(), NONE);
+}

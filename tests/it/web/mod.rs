@@ -2,6 +2,7 @@
 
 #[cfg(unix)]
 mod browser;
+mod checking;
 #[cfg(unix)]
 mod chromium;
 mod hostile;

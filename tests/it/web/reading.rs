@@ -25,7 +25,7 @@ fn an_entry_page_gives_the_answer_the_picture_and_a_command_that_asks_the_same()
 
     let ingress = |version| server.page(&format!("{KUBERNETES}/api/extensions/v1beta1/Ingress?version={version}"));
     ingress("1.13").shows("Current, deprecated from 1.14");
-    ingress("1.25").shows("Removed in 1.22, use networking.k8s.io/v1/Ingress.").shows("Chain of renames");
+    ingress("1.25").shows("Removed in 1.22, use networking.k8s.io/v1/Ingress.");
     ingress("1.99").shows("the last verified version");
 }
 
@@ -41,6 +41,18 @@ fn a_key_that_is_known_only_as_a_successor_or_by_a_wildcard_has_a_page() {
     let new = server.page("/projects/ingress-nginx/entries/annotation/nginx.ingress.kubernetes.io/some-name").is(200);
     new.shows("no status for this key").shows("successor of ingress.kubernetes.io/*");
     server.page(&format!("{KUBERNETES}/label/kubernetes.io/arhc")).is(404).shows("Did you mean kubernetes.io/arch");
+}
+
+#[test]
+fn a_chain_is_followed_to_the_newest_key_and_each_link_has_its_page() {
+    let acme = Maintainer::holding(
+        "{project: acme, entries: [
+          {key: a.test/x, kind: label, stage: ga, deprecated: 1.1, replaced_by: [{key: b.test/x}]},
+          {key: b.test/x, kind: label, stage: ga, deprecated: 1.2, replaced_by: [{key: c.test/x, kind: taint}]}]}",
+    );
+    let page = acme.page("/projects/acme/entries/label/a.test/x").is(200).says("/entries/taint/c.test/x");
+    page.shows("Chain of renames a.test/xb.test/xc.test/x").shows("change it by hand").hides("/label/c.test/x");
+    acme.page("/projects/acme/entries/label/a.test/x?version=1.1").shows("use b.test/x.").hides("Chain of renames");
 }
 
 #[test]
