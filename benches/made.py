@@ -4,7 +4,26 @@ import json
 import random
 from typing import Any
 
-WORDS = ["zone", "rack", "tier", "owner", "team", "cost", "shard", "pool", "class", "region", "cell", "quota", "role", "stage", "track", "ring", "fleet", "lane"]
+WORDS = [
+    "zone",
+    "rack",
+    "tier",
+    "owner",
+    "team",
+    "cost",
+    "shard",
+    "pool",
+    "class",
+    "region",
+    "cell",
+    "quota",
+    "role",
+    "stage",
+    "track",
+    "ring",
+    "fleet",
+    "lane",
+]
 
 
 def key(number: int, prefix: str = "old") -> str:
@@ -32,7 +51,7 @@ def entry(number: int) -> dict[str, Any]:
 
 
 def project(numbers: range) -> bytes:
-    releases = [{"version": f"1.{n}", "date": f"{2020 + n // 4}-{1 + n % 4 * 3:02}-15"} for n in range(21)]
+    releases = [{"version": f"1.{n}", "date": f"{2020 + n // 4}-{1 + n % 4 * 3:02}-15"} for n in range(25)]
     policy = {"grace": {"beta": {"releases": 3, "months": 9}}}
     entries = [entry(number) for number in numbers]
     return json.dumps({"project": "big", "policy": policy, "releases": releases, "entries": entries}).encode()

@@ -62,11 +62,15 @@ def serving_rates(work: Path) -> None:
         batches = [chance.sample(chance.sample(known, 100) + chance.sample(unknown, 900), 1000) for _ in range(20)]
         checks = [json.dumps({"keys": keys, "targets": {"kubernetes": "1.30"}}).encode() for keys in batches]
 
+        # Far more questions than keygrace keeps answers to.
+        unrepeated = [(verb, f"{path}.{n}", body) for n in range(500) for verb, path, body in lookups(known)]
+
         def asked(rule: str, inputs: list[object]) -> Requests:
             return [("POST", f"/v1/data/keygrace/{rule}", json.dumps({"input": it}).encode()) for it in inputs]
 
         jobs: list[tuple[str, Requests, Requests]] = [
             ("Lookup of an old key", lookups(known), asked("lookup", [{"key": key} for key in known])),
+            ("Lookup of an old key, never asked twice", unrepeated, asked("lookup", [{"key": key} for key in known])),
             ("Lookup of an unknown key", lookups(unknown), asked("lookup", [{"key": key} for key in unknown])),
             (
                 "Check of 1,000 keys with 100 hits",

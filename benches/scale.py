@@ -19,7 +19,7 @@ Results = dict[str, str]
 
 def edit(server: Server, number: int, size: int) -> float:
     """Changes one entry's note, as one revision."""
-    body = {"project": "big", "entries": [made.entry(number * 7 % size) | {"note": f"Edit {number}."}]}
+    body = {"project": "big", "entries": [made.entry(number * 14 % size + 1) | {"note": f"Edit {number}."}]}
     return server.call("POST", "/v1/apply", json.dumps(body).encode())[1]
 
 
@@ -44,7 +44,7 @@ def writes(server: Server, size: int, work: Path) -> Results:
         "An fsync alone": ms(fsync_seconds(work)),
         "A transition": ms(server.call("POST", "/v1/projects/big/transitions", transition)[1]),
         "A new release, which judges every entry": ms(
-            server.call("PUT", "/v1/projects/big/releases/1.21", b'{"date": "2025-04-15"}')[1]
+            server.call("PUT", "/v1/projects/big/releases/1.25", b'{"date": "2026-04-15"}')[1]
         ),
     }
     reads = lookups([made.name(number) for number in range(0, size, size // 1000)])
@@ -76,8 +76,8 @@ def requests(size: int) -> dict[str, tuple[str, str, bytes | None]]:
         "/v1/projects", "/v1/projects/big", "/v1/projects/big/entries?q=rack&status=deprecated", f"/v1/{entry}",
         "/v1/projects/big/releases/1.10", "/v1/projects/big/upgrade?from=1.10&to=1.11",
         f"/v1/revisions?key={key}", "/v1/revisions/2", "/metrics",
-        "/", f"/?q={quote(key[:-3])}", "/projects/big", "/projects/big?status=deprecated&version=1.12", f"/{entry}",
-        "/upgrade?project=big&from=1.10&to=1.11", "/deadlines", "/history",
+        "/", f"/search?q={quote(key[:-3])}", "/projects/big", "/projects/big?status=deprecated&version=1.12", f"/{entry}",
+        "/projects/big/upgrade?from=1.10&to=1.11", "/deadlines", "/history",
     ]  # fmt: skip
     titles = [
         it.replace(key, "KEY").replace(key.replace("team", "taem"), "TYPO").replace(quote(key[:-3]), "TEXT")

@@ -8,7 +8,7 @@ use rayon::prelude::*;
 
 use super::registry::{Registry, RegistryOptions};
 use super::scan::{Input, Job, JobOptions, finish};
-use super::{Passed, files, print, print_plain, print_to};
+use super::{Passed, files, print, print_plain, print_styled};
 use crate::manifest::{FileScan, Finding, FixOptions, Stamp};
 use crate::report::{patch, write_fixes};
 use crate::rules::OldName;
@@ -123,7 +123,7 @@ impl Fix {
         let tell_all = |out: &mut dyn Write| write_fixes(out, &mended, &report, self.diff);
         if self.diff || self.job.paths.iter().any(|path| files::is_stdin(path)) {
             print_plain(|out| out.write_all(&output))?;
-            print_to(anstream::stderr().lock(), tell_all)?;
+            print_styled(std::io::stderr().lock(), tell_all)?;
         } else {
             print(tell_all)?;
         }

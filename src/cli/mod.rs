@@ -121,9 +121,19 @@ fn print_to(out: impl Write, write: impl FnOnce(&mut dyn Write) -> io::Result<()
     }
 }
 
+/// Writes with colour only where that is wanted. The buffer goes below the filter, which writes in small pieces.
+fn print_styled<S: anstream::stream::RawStream + 'static>(
+    out: S,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> anyhow::Result<()> {
+    let choice = anstream::AutoStream::choice(&out);
+    let buffered: Box<dyn Write> = Box::new(BufWriter::with_capacity(1 << 16, out));
+    print_to(anstream::AutoStream::new(buffered, choice), write)
+}
+
 /// Writes to standard output, with colour only on a terminal.
 fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
-    print_to(anstream::stdout().lock(), write)
+    print_styled(io::stdout().lock(), write)
 }
 
 /// Writes to standard output, byte for byte.

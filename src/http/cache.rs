@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use axum::extract::FromRequestParts;
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
+use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
 use quick_cache::Weighter;
@@ -20,6 +20,8 @@ use crate::manifest::Scanner;
 use crate::model::{Day, Target};
 use crate::rules::{FailOn, View};
 use crate::store::Snapshot;
+
+const LOOKUP_BYTES: u64 = 8 << 20;
 
 pub(super) const JSON: &str = "application/json";
 
@@ -40,8 +42,20 @@ impl ViewKey {
     }
 }
 
-/// The lineage, the revision, the date, and the path with its query.
-type AnswerKey = (u64, u64, Day, String);
+/// All that the answer to a GET depends on.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) struct AnswerKey {
+    snapshot: (u64, u64),
+    date: Day,
+    path_and_query: Box<str>,
+}
+
+impl AnswerKey {
+    pub fn new(snapshot: &Snapshot, date: Day, uri: &Uri) -> Self {
+        let path_and_query = uri.path_and_query().map_or("", |it| it.as_str()).into();
+        Self { snapshot: (snapshot.lineage(), snapshot.revision()), date, path_and_query }
+    }
+}
 
 #[derive(Clone)]
 struct Answer {
@@ -51,11 +65,17 @@ struct Answer {
 }
 
 #[derive(Clone)]
-struct BySize;
+pub(super) struct BySize;
+
+impl Weighter<AnswerKey, Bytes> for BySize {
+    fn weight(&self, key: &AnswerKey, body: &Bytes) -> u64 {
+        (256 + key.path_and_query.len() + body.len()) as u64
+    }
+}
 
 impl Weighter<AnswerKey, Answer> for BySize {
     fn weight(&self, key: &AnswerKey, answer: &Answer) -> u64 {
-        (256 + key.3.len() + answer.body.len()) as u64
+        self.weight(key, &answer.body)
     }
 }
 
@@ -64,6 +84,7 @@ pub(super) struct Caches {
     /// Covers the cached answers, and those that have left the cache while a client still reads them.
     budget: Budget,
     scanners: Cache<ViewKey, Arc<Scanner>>,
+    pub lookups: Cache<AnswerKey, Bytes, BySize>,
     pub verdicts: Cache<ViewKey, Arc<Verdicts>>,
     pub pages: super::web::Memo,
 }
@@ -73,6 +94,7 @@ impl Caches {
         Self {
             answers: bounded(u64::from(max_bytes / 2), BySize),
             budget: Budget::new(max_bytes),
+            lookups: Cache::with_weighter(8192, LOOKUP_BYTES, BySize),
             verdicts: Cache::new(16),
             pages: Default::default(),
             scanners: Cache::new(16),
@@ -99,7 +121,7 @@ pub(super) fn bounded<K: Eq + std::hash::Hash, V: Clone, W: Weighter<K, V> + Clo
 /// A GET whose answer is rendered once for each revision and date, and has an ETag.
 pub(super) struct Cached {
     app: Arc<App>,
-    uri: String,
+    uri: Uri,
     /// What `If-None-Match` says.
     held: Vec<String>,
 }
@@ -108,7 +130,7 @@ impl FromRequestParts<Arc<App>> for Cached {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
-        let uri = parts.uri.path_and_query().map(ToString::to_string).unwrap_or_default();
+        let uri = parts.uri.clone();
         Ok(Self { app: app.clone(), uri, held: tags(&parts.headers, header::IF_NONE_MATCH).unwrap_or_default() })
     }
 }
@@ -120,7 +142,7 @@ impl Cached {
         read: Read<Q>,
         render: impl FnOnce(&Read<Q>) -> Result<(&'static str, Vec<u8>), Problem> + Send + 'static,
     ) -> Result<Response, Problem> {
-        let key = (read.snapshot.lineage(), read.revision(), read.date, self.uri);
+        let key = AnswerKey::new(&read.snapshot, read.date, &self.uri);
         let app = self.app.clone();
         let rendering = self.app.offload(move || {
             let (media, mut body) = render(&read)?;

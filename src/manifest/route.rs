@@ -129,7 +129,7 @@ pub(super) fn routes<'a, 't>(start: Node<'a, 't>) -> (Vec<Route<'a, 't>>, bool) 
             is_key.get_or_insert(node.is_key());
             let name =
                 if node.is_key() { Some(node) } else { node.key() }.map_or(ITEM, |key| key.text().unwrap_or("?"));
-            if name == "<<" && !node.is_key() {
+            if node.key().is_some_and(Node::is_merge_key) {
                 steps.pop_if(|step| step.name == ITEM);
                 steps.last_mut().into_iter().for_each(|step| step.container = container);
             } else {

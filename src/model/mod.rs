@@ -96,6 +96,7 @@ mod settings;
 mod spelling;
 mod table;
 mod version;
+mod wildcards;
 
 pub use day::Day;
 pub use document::{FORMAT, ProjectDocument, TableDocument};

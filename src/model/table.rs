@@ -7,6 +7,7 @@ use imbl::shared_ptr::DefaultSharedPtr;
 use imbl::{GenericHashMap, OrdMap};
 
 use super::spelling::Speller;
+use super::wildcards::Wildcards;
 use super::{
     Entry, FORMAT, Invalid, Key, Kind, Project, ProjectDocument, ProjectName, Record, RecordId, TableDocument, digest,
     unknown_name,
@@ -17,7 +18,7 @@ use super::{
 pub struct Table {
     projects: OrdMap<ProjectName, Arc<Project>>,
     names: GenericHashMap<Key, Arc<Uses>, RandomState, DefaultSharedPtr>,
-    shapes: Arc<Vec<Shape>>,
+    wildcards: Wildcards,
     speller: Speller,
 }
 
@@ -35,41 +36,6 @@ struct Uses {
     predecessors: Vec<Mention>,
 }
 
-/// The outline of some wildcard keys: the length of the text on each side of the `*`, and the bytes that touch it.
-///
-/// A name is hashed once for each outline that it fits, so its cost does not grow with the number of wildcards.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Shape {
-    /// Negated, so that the most specific wildcard sorts first.
-    fixed: isize,
-    prefix: usize,
-    suffix: usize,
-    before: Option<u8>,
-    after: Option<u8>,
-}
-
-impl Shape {
-    fn of(prefix: &str, suffix: &str) -> Self {
-        Self {
-            fixed: -(prefix.len() + suffix.len()).cast_signed(),
-            prefix: prefix.len(),
-            suffix: suffix.len(),
-            before: prefix.bytes().next_back(),
-            after: suffix.bytes().next(),
-        }
-    }
-
-    /// The wildcard key of this outline that would match `name`.
-    fn pattern(&self, name: &str) -> Option<String> {
-        let end = name.len().checked_sub(self.suffix).filter(|end| *end > self.prefix)?;
-        let bytes = name.as_bytes();
-        if self.before.is_some_and(|b| bytes[self.prefix - 1] != b) || self.after.is_some_and(|b| bytes[end] != b) {
-            return None;
-        }
-        Some([name.get(..self.prefix)?, "*", name.get(end..)?].concat())
-    }
-}
-
 impl Table {
     /// A table that holds `documents`, unchecked.
     pub fn of<'a>(documents: impl IntoIterator<Item = &'a ProjectDocument>) -> Self {
@@ -83,7 +49,7 @@ impl Table {
     }
 
     /// The projects, by name.
-    pub fn projects(&self) -> impl Iterator<Item = &Project> {
+    pub fn projects(&self) -> impl ExactSizeIterator<Item = &Project> {
         self.projects.values().map(Arc::as_ref)
     }
 
@@ -110,16 +76,13 @@ impl Table {
     }
 
     fn uses<'t>(&'t self, name: &str) -> impl Iterator<Item = &'t Uses> {
-        let wildcards = self.shapes.iter().filter_map(move |shape| {
-            let pattern = shape.pattern(name).filter(|pattern| pattern != name)?;
-            self.names.get(pattern.as_str())
-        });
+        let wildcards = self.wildcards.patterns(name).filter_map(|pattern| self.names.get(pattern.as_str()));
         self.names.get(name).into_iter().chain(wildcards).map(Arc::as_ref)
     }
 
     /// Whether any entry or successor matches `name`. If not, the key is unknown.
     pub fn knows(&self, name: &str) -> bool {
-        self.uses(name).next().is_some()
+        self.names.contains_key(name) || self.wildcards.patterns(name).any(|pattern| self.names.contains_key(&*pattern))
     }
 
     /// The entries that match `name`: exact keys first, then wildcards from the most specific.
@@ -195,10 +158,7 @@ impl Table {
     fn edit_uses(&mut self, key: &Key, edit: impl FnOnce(&mut Uses)) {
         let uses = self.names.entry(key.clone()).or_insert_with(|| {
             self.speller.add(key);
-            let shape = key.wildcard().map(|(prefix, suffix)| Shape::of(prefix, suffix));
-            if let Some((shape, Err(at))) = shape.map(|shape| (shape, self.shapes.binary_search(&shape))) {
-                Arc::make_mut(&mut self.shapes).insert(at, shape);
-            }
+            self.wildcards.add(key);
             Arc::default()
         });
         let uses = Arc::make_mut(uses);

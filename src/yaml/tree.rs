@@ -183,6 +183,11 @@ impl<'a, 't> Node<'a, 't> {
         self.slot().index.is_multiple_of(2) && self.parent().is_some_and(Self::is_mapping)
     }
 
+    /// Whether it is a `<<` that merges; in quotes, that is an ordinary key.
+    pub fn is_merge_key(self) -> bool {
+        self.text() == Some("<<") && self.style() == Style::Plain
+    }
+
     /// The key of a value.
     pub fn key(self) -> Option<Self> {
         self.previous().filter(|previous| previous.is_key())
@@ -242,7 +247,7 @@ impl<'a, 't> Node<'a, 't> {
         let (mut next, mut waiting, mut seen) = (Some(self.resolved()), Vec::new(), HashSet::default());
         std::iter::from_fn(move || {
             let layer: Self = next.take().or_else(|| waiting.pop())?;
-            if let Some(merged) = layer.own("<<") {
+            if let Some(merged) = layer.own("<<").filter(|value| value.key().is_some_and(Self::is_merge_key)) {
                 let sources = std::iter::once(merged).chain(merged.items()).take(MAX_MERGES).map(Self::resolved);
                 let sources: Vec<Self> = sources.filter(|it| it.is_mapping() && seen.insert(it.id)).collect();
                 waiting.extend(sources.into_iter().rev());
@@ -266,7 +271,7 @@ impl<'a, 't> Node<'a, 't> {
     pub fn fields(self) -> impl Iterator<Item = (Self, Self)> {
         self.layers().enumerate().flat_map(move |(depth, layer)| {
             layer.pairs().filter(move |(key, value)| match key.text() {
-                Some("<<") => false,
+                _ if key.is_merge_key() => false,
                 Some(name) if depth > 0 => self.get(name) == Some(*value),
                 _ => true,
             })

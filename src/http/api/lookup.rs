@@ -1,14 +1,19 @@
 //! One key.
 
+use std::sync::Arc;
+
+use axum::extract::{FromRequestParts, Request, State};
 use axum::http::{HeaderValue, header};
 use axum::response::Response;
+use bytes::Bytes;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use crate::http::cache::JSON;
+use crate::http::App;
+use crate::http::cache::{AnswerKey, JSON};
 use crate::http::extract::{Pins, Read};
 use crate::http::problem::Problem;
-use crate::model::{Key, Kind, ProjectName, Target, Version};
+use crate::model::{Day, Key, Kind, ProjectName, Target, Version};
 use crate::rules::{Lookup, Question, lookup};
 
 #[derive(Deserialize, IntoParams)]
@@ -36,7 +41,23 @@ pub(super) struct Parameters {
 /// A key that the registry does not know is a 200 with the status `unknown` and any likely spellings.
 #[utoipa::path(get, path = "/v1/lookup", tag = "Checks", params(Parameters, Pins),
     responses((status = 200, description = "The key's standing.", body = Lookup)))]
-pub(super) async fn lookup_key(read: Read<Parameters>) -> Result<Response, Problem> {
+pub(super) async fn lookup_key(State(app): State<Arc<App>>, request: Request) -> Result<Response, Problem> {
+    // Pipelines ask the same questions again and again, so the answer is found before the query is even parsed.
+    let key = AnswerKey::new(&app.store.snapshot(), Day::of(jiff::Timestamp::now()), request.uri());
+    let body = match app.caches.lookups.get(&key) {
+        Some(body) => body,
+        None => {
+            let body = answer(Box::pin(Read::from_request_parts(&mut request.into_parts().0, &app)).await?)?;
+            app.caches.lookups.insert(key, body.clone());
+            body
+        }
+    };
+    let mut response = Response::new(body.into());
+    response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(JSON));
+    Ok(response)
+}
+
+fn answer(read: Read<Parameters>) -> Result<Bytes, Problem> {
     let (view, revision) = (read.view(&read.query.target)?, read.revision());
     let Parameters { key, version, project, kind, .. } = read.query;
     if let Some(Err(error)) = project.as_ref().map(|name| view.table().project(name)) {
@@ -44,10 +65,8 @@ pub(super) async fn lookup_key(read: Read<Parameters>) -> Result<Response, Probl
     }
     let found = lookup(&view, revision, &Question { key, project, kind, version });
     let found = found.map_err(|error| Problem::parameter("version", error))?;
-    // `Json` starts from a small buffer, and growing it costs as much as the lookup.
+    // Growing a small buffer would cost as much as the lookup.
     let mut body = Vec::with_capacity(2048);
     serde_json::to_writer(&mut body, &found).map_err(Problem::internal)?;
-    let mut response = Response::new(body.into());
-    response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(JSON));
-    Ok(response)
+    Ok(Bytes::copy_from_slice(&body))
 }

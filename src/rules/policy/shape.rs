@@ -6,6 +6,8 @@ use crate::rules::At;
 
 const MAX_TEXT_BYTES: usize = 4096;
 const MAX_NAME_BYTES: usize = 128;
+/// Each project's names are compared with those of every other.
+const MAX_PROJECTS: usize = 2000;
 const MAX_LIST: usize = 64;
 
 struct Faults<'t> {
@@ -73,6 +75,9 @@ impl Faults<'_> {
         self.sources(settings.sources.as_deref().unwrap_or_default());
         self.version("verified_through", settings.verified_through);
         self.count("aliases", settings.aliases().len());
+        if table.projects().len() > MAX_PROJECTS {
+            return self.refuse("project", format!("a registry holds at most {MAX_PROJECTS} projects"));
+        }
         for other in table.projects().filter(|other| other.name != project.name) {
             let mut names = settings.aliases().iter().take(MAX_LIST).chain([&project.name]);
             if let Some(name) = names.find(|name| **name == other.name || other.settings.aliases().contains(name)) {
