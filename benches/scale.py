@@ -47,7 +47,9 @@ def writes(server: Server, size: int, work: Path) -> Results:
             server.call("PUT", "/v1/projects/big/releases/1.25", b'{"date": "2026-04-15"}')[1]
         ),
     }
-    reads = lookups([made.name(number) for number in range(0, size, size // 1000)])
+    # No question repeats soon enough for its answer to be kept, so that both runs do the same work.
+    keys = [made.name(number * 7 % size) for number in range(100_000)]
+    reads = [(verb, f"{path}.{number}", body) for number, (verb, path, body) in enumerate(lookups(keys))]
     quiet, stop = server.rate(reads, work), threading.Event()
 
     def keep_writing() -> None:

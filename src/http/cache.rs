@@ -143,8 +143,10 @@ impl Cached {
         render: impl FnOnce(&Read<Q>) -> Result<(&'static str, Vec<u8>), Problem> + Send + 'static,
     ) -> Result<Response, Problem> {
         let key = AnswerKey::new(&read.snapshot, read.date, &self.uri);
-        let app = self.app.clone();
+        let (app, snapshot) = (self.app.clone(), key.snapshot);
         let rendering = self.app.offload(move || {
+            // Answers of older revisions were asked for often, and would crowd out the new ones.
+            app.caches.answers.retain(|other, _| other.snapshot >= snapshot);
             let (media, mut body) = render(&read)?;
             body.shrink_to_fit();
             let tag = hex::encode(&Sha256::digest(&body)[..16]).into();
