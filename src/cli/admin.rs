@@ -59,6 +59,7 @@ pub(super) struct Tokens {
 #[derive(clap::Subcommand)]
 enum TokenCommand {
     /// Make a token, and print it this once
+    #[command(after_help = "Example:\n  keygrace token create ci-reader --read-only --expires 90d")]
     Create {
         /// The author that the history shows for its writes
         name: String,
@@ -73,8 +74,10 @@ enum TokenCommand {
         expires: Option<Timestamp>,
     },
     /// List the tokens, without their text
+    #[command(after_help = "Example:\n  keygrace token list")]
     List,
     /// End a token at once
+    #[command(after_help = "Example:\n  keygrace token revoke ci-reader")]
     Revoke {
         /// Its name
         name: String,

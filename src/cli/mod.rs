@@ -54,8 +54,10 @@ enum Command {
     Export(maintain::Export),
     Import(import::ImportCommand),
     /// Print the JSON Schema of project files, for editors
+    #[command(after_help = "Example:\n  keygrace schema > project.schema.json")]
     Schema,
     /// Print the OpenAPI document of the service
+    #[command(after_help = "Example:\n  keygrace openapi > openapi.json")]
     Openapi,
     Token(admin::Tokens),
     Backup(backup::Backup),

@@ -36,6 +36,7 @@ impl ListenOption {
 
 /// Exit with 0 if the server on this machine is ready, as a container's health check
 #[derive(clap::Args)]
+#[command(after_help = "Example:\n  keygrace health --listen 127.0.0.1:8080")]
 pub(super) struct Health {
     #[command(flatten)]
     address: ListenOption,

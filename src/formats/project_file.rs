@@ -25,6 +25,7 @@ pub struct Source {
 /// Something wrong at one place in a file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
 pub struct FileFault {
+    /// The file's name; `body` for a request.
     pub file: String,
     /// From 1.
     pub line: usize,

@@ -31,6 +31,7 @@ pub(super) struct Problem {
     pub detail: String,
     /// The parameter or field at fault.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     pub field: Option<Box<str>>,
     /// Each way in which a write breaks the policy.
     #[serde(default, skip_serializing_if = "<[_]>::is_empty")]

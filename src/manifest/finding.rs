@@ -102,6 +102,7 @@ impl Snippet {
 #[derive(Clone, Debug, Serialize, ToSchema)]
 #[schema(as = ScanFinding)]
 pub struct Finding {
+    /// The path as it was given or found, or the `file` parameter.
     #[schema(value_type = String)]
     pub file: Arc<str>,
     /// From 1.
@@ -115,14 +116,18 @@ pub struct Finding {
     /// The way to it from its document's root, like `spec.tolerations[0].key`; empty if that was read as text.
     pub path: String,
     /// The object that it is in, like `Deployment/web`.
+    #[schema(required)]
     pub object: Option<String>,
     pub relation: Relation,
     /// What `keygrace fix` does about it; null if nothing.
+    #[schema(required)]
     pub fix: Option<Fix>,
     /// Why `keygrace fix` leaves it alone.
+    #[schema(required)]
     pub left_alone: Option<String>,
     /// The key's page, when the table comes from a server.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     pub url: Option<String>,
     #[serde(flatten)]
     #[schema(value_type = Match)]

@@ -60,8 +60,11 @@ pub struct Ignored {
 /// A scan in numbers.
 #[derive(Clone, Debug, Default, Serialize, ToSchema)]
 pub struct ScanSummary {
+    /// Findings that fail the scan.
     pub errors: usize,
+    /// Findings to act on, which do not fail it.
     pub warnings: usize,
+    /// Findings that only inform.
     pub notes: usize,
     /// The findings that `keygrace fix` would mend.
     pub fixable: usize,

@@ -10,7 +10,7 @@ use super::Invalid;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Day(Date);
 
-text_form!(Day, "A day, as year-month-day.", "2026-01-31");
+text_form!(Day, "A day, as year-month-day.", "2026-01-31", "^[0-9]{4}-[0-9]{2}-[0-9]{2}$");
 
 impl Day {
     /// The day, if the calendar has it.

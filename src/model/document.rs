@@ -45,13 +45,14 @@ impl ProjectDocument {
 impl PartialSchema for ProjectDocument {
     fn schema() -> RefOr<Schema> {
         let RefOr::T(Schema::Object(settings)) = Settings::schema() else { return Settings::schema() };
-        let list = |name| ArrayBuilder::new().items(Ref::from_schema_name(name));
+        let list = |name, about| ArrayBuilder::new().items(Ref::from_schema_name(name)).description(Some(about));
+        let format = ObjectBuilder::new().schema_type(Type::Integer).enum_values(Some([FORMAT]));
         ObjectBuilder::from(settings)
             .description(Some("A project, or the part of one that a file holds."))
-            .property("format", ObjectBuilder::new().schema_type(Type::Integer).enum_values(Some([FORMAT])))
+            .property("format", format.description(Some("The version of this format.")))
             .property("project", Ref::from_schema_name(ProjectName::name()))
-            .property("releases", list(Release::name()))
-            .property("entries", list(Entry::name()))
+            .property("releases", list(Release::name(), "The release calendar."))
+            .property("entries", list(Entry::name(), "The keys."))
             .required("project")
             .into()
     }
@@ -75,5 +76,6 @@ pub struct TableDocument {
     pub revision: u64,
     /// A digest of `projects`, equal for equal content.
     pub digest: String,
+    /// By name.
     pub projects: Vec<ProjectDocument>,
 }

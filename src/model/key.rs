@@ -17,7 +17,8 @@ pub struct Key(Arc<str>);
 text_form!(
     Key,
     "A key of at most 512 bytes, without spaces or quotes. In an entry, one `*` stands for a variable part.",
-    "beta.kubernetes.io/instance-type"
+    "beta.kubernetes.io/instance-type",
+    r#"^[^ "'`,;={}<>\\]+$"#
 );
 
 /// Characters that show a line to be something other than a key, such as JSON, a list or `key=value`.

@@ -1,8 +1,9 @@
 //! The registry's types and their checked constructors.
 
 /// Gives a type with `FromStr` and `Display` its serde and OpenAPI forms, all as one string.
+/// The pattern takes in all that is printed, and the usual spellings of what is read.
 macro_rules! text_form {
-    ($type:ty, $description:literal, $example:literal) => {
+    ($type:ty, $description:literal, $example:literal, $pattern:expr) => {
         impl serde::Serialize for $type {
             fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
                 self.with_text(|text| to.serialize_str(text))
@@ -34,6 +35,7 @@ macro_rules! text_form {
                 utoipa::openapi::ObjectBuilder::new()
                     .schema_type(utoipa::openapi::Type::String)
                     .description(Some($description))
+                    .pattern(Some($pattern))
                     .examples([$example])
                     .into()
             }
@@ -42,8 +44,9 @@ macro_rules! text_form {
 }
 
 /// Declares an enum of fixed words, which are read in any letter case.
+// As a `literal`, a word would reach utoipa wrapped in a group, and the schema would have the variant's name instead.
 macro_rules! words {
-    ($(#[$meta:meta])* $type:ident, $what:literal { $($(#[$doc:meta])* $variant:ident = $word:literal,)+ }) => {
+    ($(#[$meta:meta])* $type:ident, $what:literal { $($(#[$doc:meta])* $variant:ident = $word:tt,)+ }) => {
         $(#[$meta])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, utoipa::ToSchema)]
         pub enum $type { $($(#[$doc])* #[serde(rename = $word)] $variant,)+ }

@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use super::{Invalid, Version};
 
+const WORD: &str = "^[A-Za-z0-9]([A-Za-z0-9._-]{0,62}[A-Za-z0-9])?$";
+
 macro_rules! name_type {
     ($(#[$doc:meta])* $type:ident, $what:literal, $example:literal) => {
         $(#[$doc])*
@@ -43,7 +45,7 @@ name_type!(
     /// The name of a project, such as `kubernetes`.
     ProjectName, "a project name", "kubernetes"
 );
-text_form!(ProjectName, "A project's name, in lower case.", "kubernetes");
+text_form!(ProjectName, "A project's name, in lower case.", "kubernetes", WORD);
 
 name_type!(
     /// What a key names: `label`, `annotation`, `taint`, `api`, `field` or any other word.
@@ -52,7 +54,8 @@ name_type!(
 text_form!(
     Kind,
     "What a key names: `label`, `annotation`, `taint`, `api`, `field` or any other lower-case word.",
-    "label"
+    "label",
+    WORD
 );
 
 fn word(text: &str) -> Option<Arc<str>> {
@@ -73,7 +76,12 @@ pub struct Target {
     pub version: Version,
 }
 
-text_form!(Target, "The caller's version of one project, as `project@version`.", "kubernetes@1.30");
+text_form!(
+    Target,
+    "The caller's version of one project, as `project@version`.",
+    "kubernetes@1.30",
+    "^[A-Za-z0-9._-]+@[vV]?[0-9]+[.-][0-9].*$"
+);
 
 impl Target {
     fn with_text<T>(&self, then: impl FnOnce(&str) -> T) -> T {

@@ -25,7 +25,8 @@ enum Point {
 text_form!(
     Version,
     "A release (`1.30`, `v1.29.0-eks-c417bb3`; suffixes do not affect order), or a day for a `dates` project.",
-    "1.30"
+    "1.30",
+    r"^([vV]?[0-9]{1,9}\.[0-9]{1,9}(\.([0-9]{1,9}|x))?([-+][0-9A-Za-z.+-]*)?|[0-9]{4}-[0-9]{2}-[0-9]{2})$"
 );
 
 impl Version {

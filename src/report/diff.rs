@@ -37,18 +37,21 @@ pub struct Diff {
     pub record: RecordKind,
     /// Of an entry.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     pub kind: Option<Kind>,
     /// Of an entry.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     pub key: Option<Key>,
     /// Of a release.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     pub version: Option<Version>,
     /// The whole record as it was; null if it is new.
-    #[schema(value_type = Option<Object>)]
+    #[schema(required, value_type = Option<Object>)]
     pub before: Option<Value>,
     /// The whole record as it is; null if it is withdrawn.
-    #[schema(value_type = Option<Object>)]
+    #[schema(required, value_type = Option<Object>)]
     pub after: Option<Value>,
 }
 

@@ -18,18 +18,23 @@ pub(super) const MAX_ANCESTORS: usize = 1000;
 pub struct Replacement {
     /// The new key; absent if the successor is a field.
     #[serde(skip_serializing_if = "is_default")]
+    #[schema(nullable = false)]
     pub key: Option<Key>,
     /// The path of the field that takes the key's place.
     #[serde(skip_serializing_if = "is_default")]
+    #[schema(nullable = false)]
     pub field: Option<String>,
     pub kind: Kind,
     /// The first release that has it.
+    #[schema(required)]
     pub since: Option<Version>,
     /// The only scope in which it holds.
     #[serde(skip_serializing_if = "is_default")]
+    #[schema(nullable = false)]
     pub when: Option<String>,
     /// Why no tool may make this change. Absent for a plain rename.
     #[serde(skip_serializing_if = "is_default")]
+    #[schema(nullable = false)]
     pub manual: Option<String>,
 }
 

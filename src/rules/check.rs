@@ -119,10 +119,15 @@ pub fn case_notice(view: &View, name: &str) -> Option<String> {
 pub struct Summary {
     /// All keys, counting repeats.
     pub checked: usize,
+    /// Keys that are right at the target.
     pub current: usize,
+    /// Keys that still work, but should no longer be used.
     pub deprecated: usize,
+    /// Keys that no longer work.
     pub removed: usize,
+    /// Keys that are not yet introduced.
     pub unavailable: usize,
+    /// Keys that the registry does not know.
     pub unknown: usize,
 }
 

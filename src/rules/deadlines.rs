@@ -23,8 +23,10 @@ pub struct Deadline {
     pub kind: Kind,
     pub key: Key,
     /// The release in which it falls; null for a project on dates.
+    #[schema(required)]
     pub release: Option<Version>,
     /// Its day; null while the calendar lacks it.
+    #[schema(required)]
     pub date: Option<Day>,
 }
 

@@ -10,8 +10,10 @@ use crate::model::{Day, Entry, Project, Version};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct GraceEnd {
     /// The first release that may remove the key; null for a project on dates.
+    #[schema(required)]
     pub until_release: Option<Version>,
     /// The first day on which it may be removed; null if the calendar lacks the day of the deprecation.
+    #[schema(required)]
     pub until_date: Option<Day>,
     /// Whether both have passed, at the target and the date.
     pub expired: bool,

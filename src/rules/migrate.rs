@@ -24,14 +24,17 @@ words! {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Resolution {
     /// Null if no name that works at the version is set.
+    #[schema(required)]
     pub value: Option<String>,
     /// The key that the value stands under.
+    #[schema(required)]
     pub from: Option<Key>,
 }
 
 /// A map after one step of its renames.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Migration {
+    /// The whole map, with the names that were added or dropped.
     #[schema(value_type = BTreeMap<String, String>)]
     pub values: Values,
     /// Names of one key that disagree. They are left as they were.

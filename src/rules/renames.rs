@@ -14,27 +14,43 @@ pub struct Rename {
     /// The old key.
     pub from: Key,
     /// The newest key that replaces it; null if a field does, or nothing.
+    #[schema(required)]
     pub to: Option<Key>,
     /// The new key's kind, where it differs.
+    #[schema(required)]
     pub to_kind: Option<Kind>,
     /// The field that replaces it.
+    #[schema(required)]
     pub field: Option<String>,
     /// The first release that has the replacement.
+    #[schema(required)]
     pub since: Option<Version>,
     /// The only scope in which the row holds.
+    #[schema(required)]
     pub when: Option<String>,
     /// Why no tool may make this change; null for a plain rename.
+    #[schema(required)]
     pub manual: Option<String>,
     pub stage: Stage,
     pub status: Status,
+    /// The first release that has the key.
+    #[schema(required)]
     pub introduced: Option<Version>,
+    /// The first release in which the key should no longer be used.
+    #[schema(required)]
     pub deprecated: Option<Version>,
+    /// The release for which removal is promised.
+    #[schema(required)]
     pub removal_planned: Option<Version>,
+    /// The first release in which the key has no effect.
+    #[schema(required)]
     pub removed: Option<Version>,
     /// The versions mean "by this release; when is not known".
     pub approximate: bool,
     /// Other software uses the old name too, so do not rename it without knowing who reads it.
     pub shared_name: bool,
+    /// Advice.
+    #[schema(required)]
     pub note: Option<String>,
 }
 

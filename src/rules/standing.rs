@@ -38,6 +38,7 @@ pub struct Match {
     pub key: Key,
     /// The wildcard entry that the key matched.
     #[serde(skip_serializing_if = "is_default")]
+    #[schema(nullable = false)]
     pub pattern: Option<Key>,
     /// The target that this answer is about.
     pub version: Version,
@@ -48,12 +49,21 @@ pub struct Match {
         "deprecated since 1.17, use node.kubernetes.io/instance-type, removal overdue (planned for 1.21)"
     ))]
     pub message: String,
+    /// The first release that has the key.
+    #[schema(required)]
     pub introduced: Option<Version>,
+    /// The first release in which the key should no longer be used.
+    #[schema(required)]
     pub deprecated: Option<Version>,
     /// The release that took the deprecation back.
     #[serde(skip_serializing_if = "is_default")]
+    #[schema(nullable = false)]
     pub reinstated: Option<Version>,
+    /// The release for which removal is promised.
+    #[schema(required)]
     pub removal_planned: Option<Version>,
+    /// The first release in which the key has no effect.
+    #[schema(required)]
     pub removed: Option<Version>,
     /// The planned removal has passed, and the key was verified to be still there.
     pub overdue: bool,
@@ -66,6 +76,7 @@ pub struct Match {
     #[serde(default, skip_serializing_if = "is_default")]
     pub scoped: bool,
     /// Set once the key is deprecated.
+    #[schema(required)]
     pub grace: Option<GraceEnd>,
     /// What to use: the newest successors that exist at the target.
     pub replacements: Vec<Replacement>,
@@ -75,8 +86,10 @@ pub struct Match {
     pub replaces: Vec<Key>,
     /// Why this entry may break the policy.
     #[serde(skip_serializing_if = "is_default")]
+    #[schema(nullable = false)]
     pub exception: Option<String>,
     /// Advice.
+    #[schema(required)]
     pub note: Option<String>,
     /// Where the facts come from.
     pub sources: Vec<String>,

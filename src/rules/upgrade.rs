@@ -14,6 +14,7 @@ use crate::model::{Day, Entry, Invalid, Project, ProjectName, Version};
 pub struct ReleaseInfo {
     pub version: Version,
     /// Null if the calendar lacks this very release's day.
+    #[schema(required)]
     pub date: Option<Day>,
     /// The version of each component, carried on from earlier patches of the same minor.
     pub components: BTreeMap<String, String>,
@@ -34,7 +35,9 @@ pub struct Upgrade {
     /// The revision of the registry that answered.
     pub revision: u64,
     pub project: ProjectName,
+    /// The version in use.
     pub from: Version,
+    /// The version to move to.
     pub to: Version,
     /// Keys that stop working, with those whose planned removal falls due.
     pub removed: Vec<Match>,
@@ -51,8 +54,13 @@ pub struct Upgrade {
 /// A component's version before and after; null where none is recorded.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct ComponentChange {
+    /// The component's name.
     pub name: String,
+    /// Its version before the upgrade.
+    #[schema(required)]
     pub from: Option<String>,
+    /// Its version after the upgrade.
+    #[schema(required)]
     pub to: Option<String>,
 }
 

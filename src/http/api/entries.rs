@@ -82,6 +82,7 @@ struct Entries {
     revision: u64,
     /// How many match, on all pages.
     total: usize,
+    /// By key.
     entries: Vec<ListedEntry>,
 }
 
@@ -194,7 +195,7 @@ pub(super) async fn withdraw_entry(
 ///
 /// The policy judges the step. A removal before the grace ends is refused, with the earliest release that is allowed.
 #[utoipa::path(post, path = "/v1/projects/{project}/transitions", tag = "Maintenance",
-    params(("project" = ProjectName, Path, description = "The project's name or alias.", example = "acme"), IfMatch, Remarks),
+    params(("project" = ProjectName, Path, description = "The project's name or alias."), IfMatch, Remarks),
     request_body = Transition, responses((status = 200, description = "The diff.", body = Written)))]
 pub(super) async fn make_transition(
     State(app): State<Arc<App>>,

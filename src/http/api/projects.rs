@@ -36,6 +36,7 @@ pub(super) struct Parameters {
 #[derive(Serialize, ToSchema)]
 struct ProjectSummary {
     project: ProjectName,
+    /// The name to show to people.
     title: String,
     /// The last verified version, which is the default target.
     verified_through: Version,
@@ -61,6 +62,7 @@ struct Projects {
     revision: u64,
     /// How many match, on all pages.
     total: usize,
+    /// By name.
     projects: Vec<ProjectSummary>,
 }
 
@@ -73,6 +75,7 @@ struct ProjectDetail {
     summary: ProjectSummary,
     /// As `PUT` takes them.
     settings: Settings,
+    /// The calendar, oldest first.
     releases: Vec<Release>,
     /// The bundled records that maintainers have replaced or withdrawn, as `reset` takes them.
     overridden: RecordNames,
@@ -86,8 +89,10 @@ struct RecordNames {
     /// The project's settings.
     #[serde(default)]
     settings: bool,
+    /// Releases, by version.
     #[serde(default)]
     releases: Vec<Version>,
+    /// Entries, by kind and key.
     #[serde(default)]
     entries: Vec<EntryName>,
 }
@@ -125,7 +130,8 @@ pub(super) async fn list_projects(cached: Cached, read: Read<Parameters>) -> Res
 /// Its settings, policy and calendar. The ETag is that of its settings.
 #[utoipa::path(get, path = "/v1/projects/{project}", tag = "Projects",
     params(("project" = ProjectName, Path, description = "Its name or alias."), Pins),
-    responses((status = 200, description = "The project.", body = ProjectDetail)))]
+    responses((status = 200, description = "The project.", body = ProjectDetail,
+        headers(("ETag" = String, description = "Send it in `If-Match` to guard a change of the settings.")))))]
 pub(super) async fn get_project(
     State(app): State<Arc<App>>,
     path: Segments,
@@ -154,7 +160,7 @@ pub(super) async fn get_project(
 ///
 /// Its releases and entries stay. A setting that is left out goes back to its default.
 #[utoipa::path(put, path = "/v1/projects/{project}", tag = "Maintenance",
-    params(("project" = ProjectName, Path, description = "Its name.", example = "acme"), IfMatch, Remarks),
+    params(("project" = ProjectName, Path, description = "Its name."), IfMatch, Remarks),
     request_body(content = Settings, example = json!({"title": "Acme labels", "policy": {"grace": {"beta": {"releases": 2, "months": 6}}}})),
     responses((status = 200, description = "The diff.", body = Written)))]
 pub(super) async fn put_project(
@@ -171,7 +177,7 @@ pub(super) async fn put_project(
 ///
 /// The named records take the bundle's content again, and later bundles update them.
 #[utoipa::path(post, path = "/v1/projects/{project}/reset", tag = "Maintenance",
-    params(("project" = ProjectName, Path, description = "Its name or alias."), Remarks), request_body = RecordNames,
+    params(("project" = ProjectName, Path, description = "Its name or alias.", example = "kubernetes"), Remarks), request_body = RecordNames,
     responses((status = 200, description = "The diff.", body = Written)))]
 pub(super) async fn reset_records(
     State(app): State<Arc<App>>,

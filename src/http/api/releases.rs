@@ -47,7 +47,8 @@ struct ReleaseAnswer {
 ///
 /// Its date and component versions. A component's version holds until a later patch of the same minor changes it.
 #[utoipa::path(get, path = "/v1/projects/{project}/releases/{version}", tag = "Projects", params(ReleasePath, Pins),
-    responses((status = 200, description = "The release.", body = ReleaseAnswer)))]
+    responses((status = 200, description = "The release.", body = ReleaseAnswer,
+        headers(("ETag" = String, description = "Send it in `If-Match` to guard a change. Absent if this very patch is not recorded.")))))]
 pub(super) async fn get_release(path: Segments, read: Read<Nothing>) -> Result<Response, Problem> {
     let ReleasePath { project, version } = ReleasePath::of(&path)?;
     let project = read.project(&project)?;

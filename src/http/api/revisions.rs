@@ -55,14 +55,18 @@ pub(super) struct ChangePage {
 /// One write.
 #[derive(Serialize, ToSchema)]
 pub(super) struct RevisionAnswer {
+    /// Its number, from 1.
     revision: u64,
     /// In UTC.
     #[schema(value_type = String, format = DateTime)]
     time: jiff::Timestamp,
     /// The name of the token that made it, or `bundled data`.
     author: String,
+    /// Why it was made; null if the author did not say.
+    #[schema(required)]
     reason: Option<String>,
     /// Why it was allowed to break the policy.
+    #[schema(required)]
     exception: Option<String>,
     /// The version of keygrace that wrote it.
     keygrace: String,

@@ -6,7 +6,7 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
-use utoipa::IntoParams;
+use utoipa::{IntoParams, ToSchema};
 
 use super::check::enforced;
 use crate::http::App;
@@ -28,7 +28,7 @@ pub(super) struct Parameters {
     /// The caller's version of a project; repeatable.
     #[serde(default)]
     target: Vec<Target>,
-    /// What fails the scan.
+    /// What fails the scan. The default is `removed`.
     fail_on: Option<FailOn>,
     /// Answer 409, with the same report, if the scan does not pass.
     enforce: Option<bool>,
@@ -39,13 +39,20 @@ pub(super) struct Parameters {
     format: Option<ScanFormat>,
 }
 
+/// A file of manifests.
+#[derive(ToSchema)]
+#[schema(value_type = String, format = Binary)]
+#[expect(dead_code, reason = "it only documents the body, for client generators that know no text bodies")]
+struct Upload(Vec<u8>);
+
 /// Scan manifests
 ///
 /// The body is YAML or JSON manifests, or unrendered templates of them, under any content type:
 /// `curl --data-binary @FILE`. Each finding has its line, its column and its place.
 #[utoipa::path(post, path = "/v1/scan", tag = "Checks", params(Parameters, Pins),
     request_body(description = "The manifests.", content(
-        (String = "text/plain", example = "kind: Pod\nspec:\n  nodeSelector:\n    beta.kubernetes.io/os: linux\n"))),
+        (String = "text/plain", example = "kind: Pod\nspec:\n  nodeSelector:\n    beta.kubernetes.io/os: linux\n"),
+        (inline(Upload) = "application/octet-stream"))),
     responses(
         (status = 200, description = "The report. See `passed`.", content((Report = "application/json"),
             (Object = "application/sarif+json"), (Vec<Object> = "application/vnd.gitlab.code-quality+json"),

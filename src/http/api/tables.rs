@@ -48,6 +48,7 @@ pub(super) struct RenamesParameters {
 struct Renames {
     /// The revision of the registry that answered.
     revision: u64,
+    /// A row for each old key and replacement.
     renames: Vec<Rename>,
     /// What the caller should know about this answer.
     notices: Vec<String>,
@@ -58,8 +59,7 @@ struct Renames {
 /// A row for each key that is deprecated or removed at the target, with chains followed to the newest key there.
 /// A tool may make a rename itself only where `to` is set, `manual` and `when` are null, and `shared_name` is false.
 #[utoipa::path(get, path = "/v1/renames", tag = "Tables", params(RenamesParameters, Pins), responses(
-    (status = 200, description = "The rows.", content((Renames = "application/json"), (String = "text/csv")),
-        headers(("ETag" = String, description = "Send it in `If-None-Match` to get 304 while nothing changes."))),
+    (status = 200, description = "The rows.", content((Renames = "application/json"), (String = "text/csv"))),
     (status = 304, description = "The caller's copy is current.")))]
 pub(super) async fn list_renames(cached: Cached, read: Read<RenamesParameters>) -> Result<Response, Problem> {
     let render = |read: &Read<RenamesParameters>| {
@@ -88,8 +88,7 @@ pub(super) struct TableParameters {
 ///
 /// Every project with its calendar, policy and entries. `POST /v1/apply` and `keygrace --registry` accept it.
 #[utoipa::path(get, path = "/v1/table", tag = "Tables", params(TableParameters, Pins), responses(
-    (status = 200, description = "The table.", content((TableDocument = "application/json"), (TableDocument = "application/yaml")),
-        headers(("ETag" = String, description = "Send it in `If-None-Match` to get 304 while nothing changes."))),
+    (status = 200, description = "The table.", content((TableDocument = "application/json"), (TableDocument = "application/yaml"))),
     (status = 304, description = "The caller's copy is current.")))]
 pub(super) async fn get_table(cached: Cached, read: Read<TableParameters>) -> Result<Response, Problem> {
     let render = |read: &Read<TableParameters>| {

@@ -16,17 +16,21 @@ pub(super) struct Written {
     revision: u64,
     /// Nothing was stored.
     dry_run: bool,
+    /// Each record that it changed, or would change.
     changes: Vec<Diff>,
 }
 
-/// The header that guards a write of one record.
+/// The headers that guard a write of one record.
 #[derive(IntoParams)]
 #[into_params(parameter_in = Header)]
-#[expect(dead_code, reason = "it only documents a header that `Writer` reads")]
+#[expect(dead_code, reason = "it only documents headers that `Writer` reads")]
 pub(super) struct IfMatch {
     /// The record's ETag. If the record has changed since, the answer is 412.
     #[param(rename = "If-Match", nullable = false)]
     tag: Option<String>,
+    /// With `*`, the answer is 412 if the record exists.
+    #[param(rename = "If-None-Match", nullable = false)]
+    absent: Option<String>,
 }
 
 pub(super) async fn written(app: &App, write: Write, intent: Intent) -> Result<Json<Written>, Problem> {

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use percent_encoding::utf8_percent_encode;
+use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
@@ -48,13 +48,30 @@ fn artifact(file: &str) -> Value {
     json!({"uri": format!("{scheme}{}", utf8_percent_encode(file, IN_PATH))})
 }
 
+/// A source is kept as a browser shows it, and SARIF asks for RFC 3986.
+fn uri(url: &str) -> String {
+    const NEVER: &AsciiSet =
+        &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>').add(b'\\').add(b'^').add(b'`').add(b'{').add(b'|').add(b'}');
+    const AFTER_HOST: &AsciiSet = &NEVER.add(b'[').add(b']');
+    let (origin, rest) = url.split_at(url.match_indices(['/', '?', '#']).nth(2).map_or(url.len(), |(at, _)| at));
+    let encoded = format!("{}{}", utf8_percent_encode(origin, NEVER), utf8_percent_encode(rest, AFTER_HOST));
+    let is_escape = |at: usize| encoded.get(at + 1..at + 3).is_some_and(|digits| hex::decode(digits).is_ok());
+    let fragment = encoded.find('#');
+    let parts = encoded.char_indices().map(|(at, c)| match c {
+        '%' if !is_escape(at) => "%25",
+        '#' if Some(at) != fragment => "%23",
+        _ => &encoded[at..=at],
+    });
+    parts.collect()
+}
+
 fn rule(id: &str, finding: &Finding) -> Value {
     let it = &finding.standing;
     let title = message(&format!("{} {} is {}", it.kind, it.pattern.as_ref().unwrap_or(&it.key), it.status));
     let help = message(it.note.as_ref().unwrap_or(&it.message));
     let mut rule = json!({"id": id, "shortDescription": title, "fullDescription": message(&it.message), "help": help});
     if let Some(url) = finding.url.as_ref().or(it.sources.first()) {
-        rule["helpUri"] = url.as_str().into();
+        rule["helpUri"] = uri(url).into();
     }
     rule
 }

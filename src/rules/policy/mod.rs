@@ -42,11 +42,14 @@ pub struct Violation {
     pub rule: Rule,
     pub project: ProjectName,
     /// Null if it is not about an entry.
+    #[schema(required)]
     pub kind: Option<Kind>,
     /// Null if it is not about an entry.
+    #[schema(required)]
     pub key: Option<Key>,
     /// The release, if it is about one.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
     pub version: Option<Version>,
     /// The field at fault.
     #[schema(value_type = String)]

@@ -37,7 +37,7 @@ pub(super) struct Parameters {
     /// The caller's version of a project; repeatable.
     #[serde(default)]
     target: Vec<Target>,
-    /// What fails the check.
+    /// What fails the check. The default is `removed`.
     fail_on: Option<FailOn>,
     /// Also fail on a key that the registry does not know.
     fail_on_unknown: Option<bool>,
@@ -50,6 +50,7 @@ pub(super) struct Parameters {
 struct CheckReport<'a> {
     /// The revision of the registry that answered.
     revision: u64,
+    /// False if a key is at the failing level, or is unknown under `fail_on_unknown`.
     passed: bool,
     summary: Summary,
     /// What the caller should know about this answer, up to 100 notices.
@@ -68,6 +69,7 @@ struct CheckReport<'a> {
 struct UnknownKey<'a> {
     /// Its place among the keys, from 0.
     index: usize,
+    /// The key as it was sent.
     key: &'a str,
 }
 

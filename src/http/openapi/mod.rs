@@ -1,16 +1,18 @@
 //! The OpenAPI document, made from the handlers, and the page that shows it.
 
+mod conventions;
+
 use std::sync::{Arc, LazyLock};
 
 use axum::Router;
 use axum::http::header;
-use serde_json::{Value, json};
+use serde_json::json;
 use utoipa::OpenApi;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 use utoipa_swagger_ui::{Config, SwaggerUi};
 
-use super::problem::{self, Problem};
+use super::problem::Problem;
 use super::{App, api, operations};
 
 #[derive(OpenApi)]
@@ -20,7 +22,8 @@ use super::{App, api, operations};
         description = "Is this key still right at my version, what replaces it, and how long do I have?\n\n\
             Every answer depends on the caller's version of each project, its *target*; the default is the last \
             verified one. Reads need no token unless the server is private. Unknown parameters and fields are errors, \
-            and every error is an RFC 9457 problem document with a stable `code`.",
+            and every error is an RFC 9457 problem document with a stable `code`.\n\n\
+            The examples of writes use a project `acme`, which the example of `POST /v1/apply` makes.",
         license(name = "Apache-2.0", identifier = "Apache-2.0"),
     ),
     tags(
@@ -59,46 +62,10 @@ pub fn specification() -> String {
     let mut paths = spec["paths"].as_object().cloned().unwrap_or_default();
     for (path, operations) in &mut paths {
         for (method, operation) in operations.as_object_mut().into_iter().flatten() {
-            add_errors(path, method, operation);
+            conventions::apply(path, method, operation);
         }
     }
     // axum's `{*key}` lets a key's slash be raw, and OpenAPI has no such form.
     spec["paths"] = paths.into_iter().map(|(path, item)| (path.replace("{*", "{"), item)).collect();
     format!("{spec:#}\n")
-}
-
-/// Adds the errors that follow from what kind of operation it is.
-fn add_errors(path: &str, method: &str, operation: &mut Value) {
-    let (is_api, is_probe) = (path.starts_with("/v1/"), path.ends_with('z'));
-    let is_write = method != "get" && !api::READ_ONLY_POSTS.contains(&path);
-    let has_body = operation.get("requestBody").is_some();
-    let is_conditional = is_write && !path.ends_with("revert") && !path.ends_with("reset");
-    let errors = [
-        (400, is_api, "A parameter or the body is not valid. `detail` names the field and the mend."),
-        (
-            401,
-            !is_probe,
-            if is_write {
-                "The token is missing, wrong, expired or revoked."
-            } else {
-                "The server is private, and there is no valid token."
-            },
-        ),
-        (403, is_write, "The token may not write to this project."),
-        (404, is_api, "There is no such project, record or revision."),
-        (408, has_body, "The body arrived too slowly."),
-        (409, path.ends_with("revert"), "A later revision changed the same record."),
-        (412, is_conditional, "What the write builds on has changed since it was read."),
-        (413, has_body, "The body is over a limit: 16 MiB, or 100,000 keys."),
-        (422, is_write, "The policy refuses the write. `violations` lists every reason."),
-        (428, method == "put" && path.contains("entries"), "The entry exists, and `If-Match` is missing."),
-        (503, path != "/healthz", "The server is overloaded or its database is out of reach. See `Retry-After`."),
-    ];
-    for (status, _, description) in errors.into_iter().filter(|(_, applies, _)| *applies) {
-        let content = json!({problem::CONTENT_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}});
-        operation["responses"][status.to_string()] = json!({"description": description, "content": content});
-    }
-    if !is_probe {
-        operation["security"] = if is_write { json!([{"token": []}]) } else { json!([{}, {"token": []}]) };
-    }
 }

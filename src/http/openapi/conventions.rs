@@ -1,0 +1,86 @@
+//! What holds for every operation of a kind, and so is not repeated at each handler.
+
+use serde_json::{Value, json};
+
+use crate::http::{api, problem};
+
+/// Each path parameter's example in a read and in a write. Trying out a write must not touch the bundled projects.
+const PATH_EXAMPLES: [(&str, &str, &str); 4] = [
+    ("project", "kubernetes", "acme"),
+    ("kind", "label", "label"),
+    ("key", "beta.kubernetes.io/os", "beta.acme.test/tier"),
+    ("version", "1.30", "1.10"),
+];
+
+pub(super) fn apply(path: &str, method: &str, operation: &mut Value) {
+    let is_write = method != "get" && !api::READ_ONLY_POSTS.contains(&path);
+    add_errors(path, method, is_write, operation);
+    add_revalidation(operation);
+    let parameters = operation.get_mut("parameters").and_then(Value::as_array_mut).into_iter().flatten();
+    for parameter in parameters.filter(|it| it["in"] == "path" && it.get("example").is_none()) {
+        if let Some((_, read, write)) = PATH_EXAMPLES.iter().find(|(name, ..)| parameter["name"] == *name) {
+            parameter["example"] = json!(if is_write { write } else { read });
+        }
+    }
+}
+
+/// Adds a header that a response always has, if the operation has that response.
+fn add_header(operation: &mut Value, status: &str, name: &str, kind: &str, description: &str) {
+    if let Some(response) = operation["responses"].get_mut(status) {
+        response["headers"][name] = json!({"description": description, "required": true, "schema": {"type": kind}});
+    }
+}
+
+/// An operation that may answer 304 gives an ETag, and takes it back.
+fn add_revalidation(operation: &mut Value) {
+    if operation["responses"].get("304").is_none() {
+        return;
+    }
+    for status in ["200", "304"] {
+        add_header(operation, status, "ETag", "string", "Send it in `If-None-Match` to get 304 while nothing changes.");
+    }
+    if let Some(parameters) = operation["parameters"].as_array_mut() {
+        let description = "The ETag of the caller's copy.";
+        parameters.push(
+            json!({"name": "If-None-Match", "in": "header", "description": description, "schema": {"type": "string"}}),
+        );
+    }
+}
+
+/// Adds the errors that follow from what kind of operation it is.
+fn add_errors(path: &str, method: &str, is_write: bool, operation: &mut Value) {
+    let (is_api, is_probe) = (path.starts_with("/v1/"), path.ends_with('z'));
+    let has_body = operation.get("requestBody").is_some();
+    let is_conditional = is_write && !path.ends_with("revert") && !path.ends_with("reset");
+    let errors = [
+        (400, is_api, "A parameter or the body is not valid. `detail` names the field and the mend."),
+        (
+            401,
+            !is_probe,
+            if is_write {
+                "The token is missing, wrong, expired or revoked."
+            } else {
+                "The server is private, and there is no valid token."
+            },
+        ),
+        (403, is_write, "The token may not write to this project."),
+        (404, is_api, "There is no such project, record or revision."),
+        (408, has_body, "The body arrived too slowly."),
+        (409, path.ends_with("revert"), "A later revision changed the same record."),
+        (412, is_conditional, "What the write builds on has changed since it was read."),
+        (413, has_body, "The body is over 16 MiB, or a check has over 100,000 keys."),
+        (422, is_write, "The policy refuses the write. `violations` lists every reason."),
+        (428, method == "put" && path.contains("entries"), "The entry exists, and `If-Match` is missing."),
+        (500, !is_probe, "keygrace itself failed. Its log says why, under the answer's `X-Request-Id`."),
+        (503, path != "/healthz", "The server is overloaded or its database is out of reach. See `Retry-After`."),
+    ];
+    for (status, _, description) in errors.into_iter().filter(|(_, applies, _)| *applies) {
+        let content = json!({problem::CONTENT_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}});
+        operation["responses"][status.to_string()] = json!({"description": description, "content": content});
+    }
+    add_header(operation, "503", "Retry-After", "integer", "How many seconds to wait.");
+    add_header(operation, "401", "WWW-Authenticate", "string", "Always `Bearer`.");
+    if !is_probe {
+        operation["security"] = if is_write { json!([{"token": []}]) } else { json!([{}, {"token": []}]) };
+    }
+}
