@@ -175,6 +175,7 @@ pub(super) async fn put_entry(
 /// Withdraw an entry
 ///
 /// This is for mistakes: the key becomes unknown, and its history stays. To end a key's life, use a transition.
+/// Withdrawing a key that was deprecated erases that record, so it needs an `exception`.
 #[utoipa::path(delete, path = "/v1/projects/{project}/entries/{kind}/{*key}", tag = "Maintenance",
     params(EntryPath, IfMatch, Remarks), responses((status = 200, description = "The diff.", body = Written)))]
 pub(super) async fn withdraw_entry(

@@ -17,9 +17,12 @@ pub(super) fn apply(path: &str, method: &str, operation: &mut Value) {
     add_errors(path, method, is_write, operation);
     add_revalidation(operation);
     let parameters = operation.get_mut("parameters").and_then(Value::as_array_mut).into_iter().flatten();
-    for parameter in parameters.filter(|it| it["in"] == "path" && it.get("example").is_none()) {
-        if let Some((_, read, write)) = PATH_EXAMPLES.iter().find(|(name, ..)| parameter["name"] == *name) {
+    for parameter in parameters.filter(|it| it.get("example").is_none()) {
+        let known = PATH_EXAMPLES.iter().find(|(name, ..)| parameter["in"] == "path" && parameter["name"] == *name);
+        if let Some((_, read, write)) = known {
             parameter["example"] = json!(if is_write { write } else { read });
+        } else if method == "delete" && parameter["name"] == "exception" {
+            parameter["example"] = json!("It was recorded by mistake.");
         }
     }
 }

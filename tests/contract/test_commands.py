@@ -1,0 +1,97 @@
+"""The examples in `--help`, the completion scripts and the CI set-ups of the manual."""
+
+import re
+import shutil
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+from product import ACME, BINARY, ENVIRONMENT, ROOT, Server, run
+
+INPUTS = ROOT / "tests/inputs"
+
+
+def help_pages(folder: Path, *command: str) -> Iterator[tuple[tuple[str, ...], str]]:
+    page = run(BINARY, *command, "--help", folder=folder)
+    yield command, page
+    for name in re.findall(r"^  (\w+)  ", page.partition("Commands:\n")[2].partition("\n\n")[0], re.MULTILINE):
+        if name != "help":
+            yield from help_pages(folder, *command, name)
+
+
+def lay_out(folder: Path) -> None:
+    """Makes the files that the examples name."""
+    for name in ["registry", "schemas", "app", ".local/share/bash-completion/completions"]:
+        (folder / name).mkdir(parents=True)
+    shutil.copy(ACME, folder / "registry")
+    shutil.copy(INPUTS / "import/renames.csv", folder)
+    shutil.copy(INPUTS / "import/schema.yaml", folder / "schemas/1.4.0")
+    shutil.copy(INPUTS / "import/pluto.yaml", folder / "additional-versions.yaml")
+    shutil.copytree(INPUTS / "import/model", folder / "model")
+    (folder / ".gitignore").write_text("/*\n!/app\n")
+    (folder / "app/pod.yaml").write_text("kind: Pod\nspec:\n  nodeSelector:\n    beta.kubernetes.io/os: linux\n")
+    (folder / "app/main.go").write_text('package main\n\nconst method = "http.method"\n')
+    (folder / "keys.txt").write_text("kubernetes.io/os\n")
+
+
+def test_every_command_has_examples_that_work(server: Server, tmp_path: Path) -> None:
+    lay_out(tmp_path)
+    pages = dict(help_pages(tmp_path))
+    assert {("scan",), ("token", "create")} < pages.keys()
+    address = server.url.removeprefix("http://")
+    # Whatever an example names outside the folder is replaced by something of the test's own.
+    stand_ins = {
+        "127.0.0.1:8080": address,
+        "postgres://keygrace@db.example/keygrace": "restored.db",
+        "helm template chart/": "cat app/pod.yaml",
+    }
+    environment = {
+        "PATH": f"{BINARY.parent}:{ENVIRONMENT['PATH']}",
+        "HOME": str(tmp_path),
+        "KEYGRACE_LISTEN": address,
+        "KEYGRACE_TOKEN": server.token,
+    }
+    for command, page in pages.items():
+        examples = re.search(r"^Examples?:\n((?:  .*\n)+)", page, re.MULTILINE)
+        assert examples and " ".join(["keygrace", *command]) in examples[1], command
+        for line in examples[1].strip().splitlines():
+            for named, own in stand_ins.items():
+                line = line.replace(named, own)
+            if "keygrace serve" in line:
+                # It would run for ever, so only its options are tried.
+                line += " --help"
+            if "kpt " in line:
+                # kpt sends a ResourceList, with what follows `--` as the function's settings.
+                data = ", ".join(pair.replace("=", ": ") for pair in line.partition(" -- ")[2].split())
+                config = f"functionConfig: {{apiVersion: v1, kind: ConfigMap, data: {{{data}}}}}"
+                line = f"echo '{{apiVersion: config.kubernetes.io/v1, kind: ResourceList, items: [], {config}}}' | keygrace fn"
+            exits = " || test $? = 1" if "--diff" in line else ""
+            run("bash", "-eo", "pipefail", "-c", line + exits, folder=tmp_path, exits=0, **environment)
+
+
+@pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])
+def test_completion_scripts_know_commands_and_options(tmp_path: Path, shell: str) -> None:
+    script = run(BINARY, "completions", shell, folder=tmp_path)
+    assert "upgrade" in script and "fail-on" in script
+
+
+def test_bash_completes_an_option(tmp_path: Path) -> None:
+    (tmp_path / "script").write_text(run(BINARY, "completions", "bash", folder=tmp_path))
+    typing = 'COMP_WORDS=(keygrace scan --tar); COMP_CWORD=2; _keygrace keygrace --tar scan; echo "${COMPREPLY[@]}"'
+    assert run("bash", "-c", f"source ./script && {typing}", folder=tmp_path) == "--target\n"
+
+
+def set_up(heading: str, file: Path) -> Path:
+    section = (ROOT / "docs/ci.md").read_text().split(f"\n## {heading}\n")[1]
+    file.write_text(section.split("```yaml\n")[1].split("```")[0])
+    return file
+
+
+def test_the_github_workflow_passes_actionlint(tmp_path: Path) -> None:
+    run("actionlint", set_up("GitHub Actions", tmp_path / "workflow.yml"), folder=tmp_path)
+
+
+def test_the_gitlab_job_meets_gitlabs_schema(tmp_path: Path) -> None:
+    checker, job = Path(sys.executable).with_name("check-jsonschema"), set_up("GitLab", tmp_path / "job.yml")
+    run(checker, "--builtin-schema", "vendor.gitlab-ci", job, folder=tmp_path)
