@@ -10,7 +10,7 @@ use crate::model::{Day, Key, Targets};
 use crate::rules::FailOn;
 use crate::yaml::Fault;
 
-const NAME: &str = "keygrace.toml";
+pub(super) const NAME: &str = "keygrace.toml";
 
 /// Paths and patterns in it are relative to its folder.
 #[derive(Default, Deserialize)]

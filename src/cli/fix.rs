@@ -162,7 +162,7 @@ impl Fix {
                     .into()
             }
             (false, true) => new,
-            (false, false) if !input.path.is_file() => {
+            (false, false) if input.is_pipe => {
                 bail!("{name} is not a file that can be changed; pipe it to `keygrace fix -`")
             }
             (false, false) if files::read(&input.path)? != old => {

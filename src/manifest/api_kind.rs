@@ -1,9 +1,20 @@
-//! Finds the kind that goes with an API version where there is no tree to ask.
+//! An API version is a key only together with a kind. This finds the kind: beside it, near it, or by a guess.
 
 use std::ops::Range;
+use std::sync::Arc;
+
+use super::document::Document;
+use super::place::{Place, ends_in};
+use super::route::Route;
+use super::site::{Locator, choose};
+use crate::model::MAX_KEY_BYTES;
+use crate::rules::Match;
 
 /// How far from its API version a kind is sought, in bytes.
 const REACH: usize = 4096;
+
+/// How many kinds are weighed for one API version.
+const MAX_KINDS: usize = 64;
 
 const QUOTING: [char; 4] = [' ', '"', '\'', '\\'];
 
@@ -11,14 +22,16 @@ const QUOTING: [char; 4] = [' ', '"', '\'', '\\'];
 fn api_version_field(text: &str, offset: usize) -> Option<usize> {
     let start = text.ceil_char_boundary(offset.saturating_sub(200));
     let line = &text[start..offset];
+    let field = |lead: &str| {
+        let name = lead.trim_end_matches(QUOTING).strip_suffix([':', '='])?.trim_end_matches(QUOTING);
+        ["apiVersion", "api_version", "APIVersion"]
+            .iter()
+            .find_map(|field| name.strip_suffix(field))
+            .map(|rest| start + rest.len())
+    };
     // A template may choose the version between the field and its value.
     let head = line.rfind(['\n', '\r']).map_or(0, |at| at + 1);
-    let name = line[head..].find("{{").or(line[head..].find("{%")).map_or(line, |at| &line[..head + at]);
-    let name = name.trim_end_matches(QUOTING).strip_suffix([':', '='])?.trim_end_matches(QUOTING);
-    ["apiVersion", "api_version", "APIVersion"]
-        .iter()
-        .find_map(|field| name.strip_suffix(field))
-        .map(|rest| start + rest.len())
+    field(line).or_else(|| field(&line[..head + line[head..].find("{{").or(line[head..].find("{%"))?]))
 }
 
 /// If `offset` is the value of an `apiVersion` field, the nearest `kind` in `within`; one in its column comes first.
@@ -41,4 +54,70 @@ pub(super) fn kind_near(text: &str, offset: usize, within: &Range<usize>) -> Opt
         is_own_word.then(|| ((column(name.len()) != column(field), name.len().abs_diff(field + 10)), kind))
     });
     Some(kinds.min().map(|(_, kind)| kind.to_owned()))
+}
+
+impl Locator<'_> {
+    fn api_key(&self, key: &str) -> Option<Arc<Match>> {
+        choose(self.names.matches(key)?.iter().filter(|it| it.kind.as_str() == "api"))
+    }
+
+    fn api_of_kind(&self, version: &str, kind: &str) -> Option<Arc<Match>> {
+        let of = |kind: &str| self.api_key(&format!("{version}/{kind}"));
+        Some(kind)
+            .filter(|kind| kind.len() < MAX_KEY_BYTES)
+            .and_then(|kind| of(kind).or_else(|| of(kind.strip_suffix("List")?)))
+    }
+
+    /// With no kind to go by: the old kind that the first of the hints names, or else the mildest.
+    fn api_by_guess<'h>(&self, version: &str, hints: impl Iterator<Item = &'h str>) -> Option<Arc<Match>> {
+        let all = self.names.api_keys(version).iter().take(MAX_KINDS).filter_map(|key| self.api_key(key));
+        let old: Vec<Arc<Match>> = all.filter(|it| it.status.is_retired()).collect();
+        let named = hints.map(|hint| hint[..hint.floor_char_boundary(MAX_KEY_BYTES)].to_lowercase()).find_map(|hint| {
+            old.iter()
+                .filter(|it| hint.contains(&it.key[version.len() + 1..].to_lowercase()))
+                .max_by_key(|it| it.key.len())
+        });
+        named.or(old.iter().min_by_key(|it| (it.is_broken(), std::cmp::Reverse(it.removed)))).cloned()
+    }
+
+    /// The API that the version at `offset` is of. It has a `route` if it is a whole value.
+    pub(super) fn api(
+        &self,
+        document: &Document<'_>,
+        offset: usize,
+        version: &str,
+        route: Option<&Route<'_, '_>>,
+    ) -> Option<(Place, Arc<Match>)> {
+        let template = document.template;
+        let guess = |place| {
+            let root = document.tree.as_ref().and_then(|tree| tree.documents().next()?.text_of("kind"));
+            let names = route.into_iter().flat_map(|route| route.near.iter().map(|step| step.name));
+            let hints = template.definition_at(offset).into_iter().chain(names).chain(root).chain([self.file]);
+            Some((place, self.api_by_guess(version, hints)?))
+        };
+        let field = route.filter(|it| !it.is_key && ends_in(it.name(0), "apiVersion"));
+        if let Some((name, mapping)) = field.and_then(|it| Some((it.name(0), it.container(0)?))) {
+            // Branches of a template may each give a kind.
+            let others =
+                mapping.pairs().take(MAX_KINDS).filter(|(key, _)| key.text() == Some("kind")).map(|(_, value)| value);
+            let kinds: Vec<_> = mapping
+                .get("kind")
+                .into_iter()
+                .chain(others)
+                .filter(|it| name == "apiVersion" && !it.is_null())
+                .collect();
+            if kinds.is_empty() || kinds.iter().any(|kind| document.has_actions(document.span_of(*kind))) {
+                return guess(Place::Other);
+            }
+            let found = kinds.iter().filter_map(|kind| self.api_of_kind(version, kind.text()?));
+            return Some((Place::ApiVersion, found.max_by_key(|it| it.is_broken())?));
+        }
+        let action = template.action_at(offset);
+        match kind_near(document.source(), offset, &document.span) {
+            _ if action.is_some_and(|action| template.is_condition(action)) => None,
+            Some(Some(kind)) if !kind.is_empty() => Some((Place::Text, self.api_of_kind(version, &kind)?)),
+            None if action.is_none() && template.definition_at(offset).is_none() => None,
+            _ => guess(Place::Text),
+        }
+    }
 }

@@ -39,26 +39,27 @@ fn read(directive: &str) -> Result<(Vec<Key>, Option<Day>), Invalid> {
     let rest = directive.trim_start().strip_prefix('[').ok_or_else(form)?;
     let end = rest.match_indices(']').map(|(at, _)| at).find(|at| !rest[..*at].ends_with("[*")).ok_or_else(form)?;
     let keys = rest[..end].split(',').map(str::parse).collect::<Result<_, _>>()?;
+    let reason = rest[end + 1..].replace('=', " = ");
     let words: Vec<&str> =
-        rest[end + 1..].split_whitespace().map(|word| word.trim_matches(['(', ')', ',', ';', ':'])).collect();
-    let is_lead = |word: &str| ["until", "expires"].iter().any(|lead| lead.eq_ignore_ascii_case(word));
-    let assigned =
-        words.iter().find_map(|word| word.split_once('=').filter(|(lead, _)| is_lead(lead)).map(|(_, day)| day));
+        reason.split_whitespace().map(|word| word.trim_matches(['(', ')', ',', ';', ':', '.'])).collect();
+    let is_lead =
+        |word: &str| ["until", "expires", "expire", "expiry"].iter().any(|lead| lead.eq_ignore_ascii_case(word));
     // In a sentence, only something with a date's three parts and four-digit year is taken for one.
     let is_date = |word: &str| {
-        word.split(['-', '/', '.']).count() == 3
-            && word.split(['-', '/', '.']).any(|it| it.len() == 4 && it.parse::<u16>().is_ok())
+        let parts: Vec<&str> = word.split(['-', '/', '.']).collect();
+        parts.len() == 3 && parts.iter().any(|part| part.len() == 4 && part.parse::<u16>().is_ok())
     };
-    let spoken = words
-        .windows(2)
-        .map(|pair| (pair[0], pair[1].trim_end_matches('.')))
-        .find(|(lead, day)| is_lead(lead) && is_date(day));
-    Ok((keys, assigned.or(spoken.map(|(_, day)| day)).map(str::parse).transpose()?))
+    let day = (0..words.len()).filter(|at| is_lead(words[*at])).find_map(|at| match words[at + 1..] {
+        ["=", day, ..] => Some(day),
+        ["on", day, ..] | [day, ..] => Some(day).filter(|day| is_date(day)),
+        [] => None,
+    });
+    Ok((keys, day.map(str::parse).transpose()?))
 }
 
 impl Ignores {
     pub fn new(text: &str, today: Day) -> Self {
-        let (mut all, mut lines) = (Self::default(), None);
+        let (mut all, mut lines, mut last_line) = (Self::default(), None, 0);
         for at in memmem::find_iter(text.as_bytes(), "keygrace:") {
             let Some(rest) = text[at + "keygrace:".len()..].trim_start_matches(' ').strip_prefix("ignore") else {
                 continue;
@@ -70,14 +71,18 @@ impl Ignores {
             let lines = lines.get_or_insert_with(|| Lines::new(text));
             let (line, own) = (lines.position(at).line, lines.line());
             let rest = &rest[..rest.floor_char_boundary((rest.len() - (text.len() - own.end)).min(MAX_LENGTH))];
+            // A line with many of them is read for its first.
+            if std::mem::replace(&mut last_line, line) == line {
+                continue;
+            }
             let mut covers = own.clone();
             for _ in 0..MAX_LINES_BETWEEN {
                 if !is_comment_line(&text[covers.clone()]) {
                     break;
                 }
-                let next = text[covers.end..].trim_start();
-                let start = text.len() - next.len();
-                covers = start..start + next.find(['\n', '\r']).unwrap_or(next.len());
+                let start = text.len() - text[covers.end..].trim_start().len();
+                covers =
+                    start..memchr::memchr2(b'\n', b'\r', &text.as_bytes()[start..]).map_or(text.len(), |at| start + at);
             }
             match read(rest) {
                 Err(error) => all.faults.push((line, format!("this ignore comment does not apply: {error}"))),

@@ -28,12 +28,13 @@ mod search;
 mod secret;
 mod site;
 mod template;
+mod terms;
 
 pub use baseline::Baseline;
 pub use document::has_document;
 pub use finding::{Edit, Finding, Fix, FixAction, Relation, Snippet};
-pub use fix::{FixOptions, Stamp, UNVERIFIED};
-pub use outcome::{FileCounts, FileScan, IN_PATH, Ignored, Reading, Report, ScanSummary};
+pub use fix::{FixOptions, Pins, Stamp, UNVERIFIED};
+pub use outcome::{FileCounts, FileScan, Ignored, Reading, Report, ScanSummary};
 pub use place::Place;
 pub use scanner::{File, Fixed, ScanError, Scanner};
 pub use secret::secret_spans;

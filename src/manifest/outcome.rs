@@ -1,11 +1,9 @@
 //! The result of a scan, for one file and for all.
 
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::Finding;
-use crate::model::Key;
+use super::{Finding, Pins};
 use crate::rules::{FailOn, Level};
 
 /// How far a file had to be read.
@@ -27,8 +25,8 @@ pub struct FileScan {
     pub findings: Vec<Finding>,
     /// Findings that a comment or a waiver took out.
     pub waived: usize,
-    /// The old keys that it reads in places that no fix changes.
-    pub still_read: foldhash::HashSet<Key>,
+    /// What fixes in other files must leave for its sake.
+    pub pins: Pins,
     /// Each starts with the file and the line.
     pub notices: Vec<String>,
 }
@@ -93,9 +91,6 @@ pub struct Report {
     pub failures: Vec<String>,
 }
 
-/// What a key needs escaped within a URL's path.
-pub const IN_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
-
 impl Report {
     /// Takes in one file's result.
     pub fn add(&mut self, file: FileScan) {
@@ -125,16 +120,6 @@ impl Report {
             ));
         }
         self.passed = fail_on.passes(self.summary.errors) && self.failures.is_empty();
-    }
-
-    /// Links each finding to its key's page on the server at `base`.
-    pub fn link(&mut self, base: &str) {
-        for finding in &mut self.findings {
-            let it = &finding.standing;
-            let key = utf8_percent_encode(&it.key, IN_PATH);
-            finding.url =
-                Some(format!("{base}/projects/{}/entries/{}/{key}?version={}", it.project, it.kind, it.version));
-        }
     }
 }
 

@@ -28,7 +28,7 @@ words! {
 }
 
 /// Whether `name` is `word`, or ends in it, as `podLabels` and `node_labels` end in `labels`.
-fn ends_in(name: &str, word: &str) -> bool {
+pub(super) fn ends_in(name: &str, word: &str) -> bool {
     name.len().checked_sub(word.len()).and_then(|at| name.get(at..)).is_some_and(|end| end.eq_ignore_ascii_case(word))
 }
 
@@ -79,11 +79,6 @@ impl Place {
     /// Whether the old and the new name can stand here together without harm.
     pub(super) fn may_hold_both(self) -> bool {
         matches!(self, Self::Label | Self::Annotation | Self::Toleration)
-    }
-
-    /// Whether a key here depends on one that is written elsewhere, and no fix can move it to the new name.
-    pub(super) fn pins_its_key(self) -> bool {
-        matches!(self, Self::ObjectSelector | Self::DownwardApi | Self::Taint | Self::Text | Self::Other)
     }
 
     /// The place in words, for where it says more than the key's kind does.

@@ -50,9 +50,11 @@ fn is_immutable(kind: &str, below_spec: &str) -> bool {
 
 /// keygrace's own project files, tables, baselines and reports name old keys without using them.
 fn is_our_own(root: Node<'_, '_>) -> bool {
+    let has = |node: Node<'_, '_>, names: &[&str]| names.iter().all(|name| node.own(name).is_some());
+    let first_entry = root.own("project").and(root.own("entries")).and_then(|list| list.items().next());
     let marks =
-        [["project", "entries"], ["digest", "projects"], ["keygrace_baseline", "findings"], ["passed", "findings"]];
-    root.own("kind").is_none() && marks.iter().any(|names| names.iter().all(|name| root.own(name).is_some()))
+        [&["format", "digest", "projects"][..], &["keygrace_baseline"], &["revision", "passed", "summary", "findings"]];
+    first_entry.is_some_and(|entry| has(entry, &["key", "kind", "stage"])) || marks.iter().any(|names| has(root, names))
 }
 
 impl<'a, 't> Route<'a, 't> {

@@ -95,11 +95,10 @@ impl Scanner {
     /// What the file still reads is known only at its end, so now and then it takes a second pass.
     fn run(&self, file: File<'_>, options: &FixOptions, fixing: Option<Option<&Stamp>>) -> Result<Fixed, ScanError> {
         let first = self.pass(file, options, fixing)?;
-        if first.scan.still_read.is_subset(&options.still_read) {
-            return Ok(first);
+        match first.scan.pins.forbid(&first.scan) {
+            true => self.pass(file, &options.respecting([&first.scan]), fixing),
+            false => Ok(first),
         }
-        let options = options.respecting([&first.scan]);
-        if options.forbid(&first.scan) { self.pass(file, &options, fixing) } else { Ok(first) }
     }
 
     fn pass<'a>(
@@ -204,19 +203,19 @@ impl Pass<'_> {
         let start = self.lines.clone();
         let is_secret = may_hold_secret(document.text());
         let mut planner = Planner::new(Neighbours::new(document, &self.scanner.names, &sites), self.options);
-        self.scan
-            .still_read
-            .extend(sites.iter().filter(|site| site.place.pins_its_key()).map(|site| site.found.key.clone()));
         let first = self.scan.findings.len();
         for site in &sites {
             let mut finding = self.finding(document, site, planner.relation(site), is_secret);
-            if self.ignores.take(&finding) | (self.file.is_waived)(&finding) {
-                self.scan.waived += 1;
-                continue;
+            let is_waived = self.ignores.take(&finding) | (self.file.is_waived)(&finding);
+            match (!is_waived).then(|| planner.plan(site)) {
+                Some(Ok(fix)) => finding.fix = Some(fix),
+                left => {
+                    finding.left_alone = left.and_then(Result::err).map(Into::into);
+                    self.scan.pins.add(&finding, document.template.action_at(site.span.start).is_some());
+                }
             }
-            (finding.fix, finding.left_alone) =
-                planner.plan(site).map_or_else(|why| (None, Some(why.into_owned())), |fix| (Some(fix), None));
-            self.scan.findings.push(finding);
+            self.scan.waived += usize::from(is_waived);
+            self.scan.findings.extend((!is_waived).then_some(finding));
         }
         let findings = &mut self.scan.findings[first..];
         let mut fixes: Vec<_> = findings.iter_mut().filter_map(|finding| finding.fix.as_mut()).collect();

@@ -4,10 +4,13 @@ use std::ops::Range;
 
 use super::document::{Document, split};
 use super::template::{Template, occurrences};
+use crate::yaml::Node;
 
 /// Whether a text may hold a Secret's values. It errs towards yes, and needs no parse.
 pub(super) fn may_hold_secret(text: &str) -> bool {
-    ["Secret", "stringData", "secretGenerator"].iter().any(|word| occurrences(text, word).next().is_some())
+    ["Secret", "SecretList", "stringData", "secretGenerator"]
+        .iter()
+        .any(|word| occurrences(text, word).next().is_some())
 }
 
 /// The bytes of a file that may be a Secret's values, in order.
@@ -23,7 +26,17 @@ pub fn secret_spans(text: &str) -> Vec<Range<usize>> {
             continue;
         };
         for node in document.tree.iter().flat_map(|tree| tree.nodes()) {
-            let is_secret = || node.parent().is_some_and(|object| object.text_of("kind") == Some("Secret"));
+            // An item of a typed list has no kind, and a template may give several.
+            let is_secret = || {
+                let kinds = node
+                    .parent()
+                    .into_iter()
+                    .flat_map(|object| object.pairs().take(64))
+                    .filter(|(key, _)| key.text() == Some("kind"));
+                let is_other =
+                    |kind: Node<'_, '_>| kind.text() != Some("Secret") && !document.has_actions(document.span_of(kind));
+                kinds.map(|(_, kind)| is_other(kind)).reduce(|a, b| a && b) != Some(true)
+            };
             let holds = match node.key().and_then(|key| key.text()) {
                 Some("data") => is_secret(),
                 Some("stringData" | "literals") => true,

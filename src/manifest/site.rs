@@ -3,7 +3,6 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::api_kind::kind_near;
 use super::comment::Comments;
 use super::document::Document;
 use super::place::Place;
@@ -34,7 +33,7 @@ pub(super) struct Locator<'s> {
 }
 
 /// The match that a place is about. Where it leaves the kind open, that is the mildest kind's.
-fn choose<'m>(matches: impl Iterator<Item = &'m Arc<Match>> + Clone) -> Option<Arc<Match>> {
+pub(super) fn choose<'m>(matches: impl Iterator<Item = &'m Arc<Match>> + Clone) -> Option<Arc<Match>> {
     let weight = |it: &&Arc<Match>| (FailOn::Removed.level(it), it.status);
     let worst =
         matches.clone().filter_map(|it| matches.clone().filter(|other| other.kind == it.kind).max_by_key(weight));
@@ -71,7 +70,10 @@ impl Locator<'_> {
             || (action.is_none() && node.is_some_and(|it| it.is_key() && document.has_actions(document.span_of(it))));
         let judge = |route: Option<&Route<'a, 't>>| match &hit.name {
             Name::FieldClue => None,
-            Name::ApiVersion(version) => self.api(document, hit, version, route.filter(|_| is_whole)),
+            Name::ApiVersion(version) => {
+                let is_value = |node: Node<'_, '_>| action.is_none() && node.text().map(str::trim) == Some(version);
+                self.api(document, offset, version, route.filter(|_| node.is_some_and(is_value)))
+            }
             Name::Key(matches) => {
                 let (place, kind) = match route.filter(|_| is_placed).map(Place::of) {
                     Some(place) => (place, place.kind()),
@@ -100,6 +102,10 @@ impl Locator<'_> {
         if index > 0 {
             routes.swap(0, index);
         }
+        // Not all its uses are known, so nothing beside it may excuse it.
+        if !is_complete {
+            routes = Vec::new();
+        }
         Some(Site { span: hit.span.clone(), found: found.clone(), place: *place, node, routes, is_uniform })
     }
 
@@ -111,49 +117,6 @@ impl Locator<'_> {
             _ if found.key.contains(|c: char| matches!(c, '.' | '/') || c.is_uppercase()) => true,
             _ => self.names.view.table().get(&found.project).is_some_and(|project| !project.is_on_request()),
         }
-    }
-
-    fn api(
-        &self,
-        document: &Document<'_>,
-        hit: &Hit,
-        version: &str,
-        route: Option<&Route<'_, '_>>,
-    ) -> Option<(Place, Arc<Match>)> {
-        let of_key = |key: &str| choose(self.names.matches(key)?.iter().filter(|it| it.kind.as_str() == "api"));
-        let of_kind = |kind: &str| of_key(&format!("{version}/{kind}"));
-        // Where a template hides the kind, the mildest of the version's old kinds is what is sure.
-        let mildest = |hint: &str| {
-            let all = || {
-                self.names.api_keys(version).iter().filter_map(|key| of_key(key)).filter(|it| it.status.is_retired())
-            };
-            let hinted = |it: &Arc<Match>| hint.to_lowercase().contains(&it.key[version.len() + 1..].to_lowercase());
-            all()
-                .filter(hinted)
-                .max_by_key(|it| it.key.len())
-                .or_else(|| all().min_by_key(|it| (it.is_broken(), std::cmp::Reverse(it.removed))))
-        };
-        let (template, offset) = (document.template, hit.span.start);
-        if let Some(mapping) =
-            route.filter(|it| !it.is_key && it.name(0) == "apiVersion").and_then(|it| it.container(0))
-        {
-            let kind = mapping.get("kind").filter(|kind| !kind.is_null());
-            // Branches of a template may each give a kind.
-            let others = mapping.pairs().take(64).filter(|(key, _)| key.text() == Some("kind")).map(|(_, value)| value);
-            let found =
-                kind.into_iter().chain(others).filter_map(|kind| match document.has_actions(document.span_of(kind)) {
-                    true => mildest(self.file),
-                    false => of_kind(kind.text()?),
-                });
-            return Some((Place::ApiVersion, found.max_by_key(|it| it.is_broken())?));
-        }
-        let is_rendered = template.action_at(offset).is_none_or(|action| !template.is_condition(action));
-        let found = match kind_near(document.source(), offset, &document.span).filter(|_| is_rendered) {
-            Some(Some(kind)) if kind.is_empty() => mildest(self.file),
-            Some(Some(kind)) => of_kind(&kind),
-            _ => mildest(template.definition_at(offset).filter(|_| is_rendered)?),
-        };
-        Some((Place::Text, found?))
     }
 
     fn fields<'a, 't>(&self, document: &'a Document<'t>) -> Vec<Site<'a, 't>> {

@@ -1,5 +1,6 @@
 //! Results as text, one renderer a format. Each escapes what comes from users for its own format.
 
+pub mod address;
 mod answers;
 mod calendar;
 mod diff;

@@ -88,7 +88,8 @@ impl Job {
         let include = &[Patterns::new(&options.include, &folders)?, Patterns::new(&config.include, home)?];
         let exclude = &[Patterns::new(&options.exclude, &folders)?, Patterns::new(&config.exclude, home)?];
         let Found { inputs, ignored, mut notices, failures } =
-            Walk { roots: &roots, include, exclude, found: Default::default() }.run(&options.paths)?;
+            Walk { roots: &roots, home: &config.folder, include, exclude, found: Default::default() }
+                .run(&options.paths)?;
 
         notices.extend(
             by_path.iter().map(|(_, scanner)| scanner).chain([&scanner]).flat_map(|scanner| scanner.view().notices()),
@@ -135,16 +136,14 @@ impl Job {
                 }
             }
             let bytes = read(input)?;
-            // A pipe cannot be read twice, so the bytes are kept while they may be needed again.
-            let done = work(input, &bytes, options)?;
-            let has_fixes = done.as_ref().findings.iter().any(|finding| finding.fix.is_some());
-            Ok((done, (has_fixes && !input.path.is_file()).then_some(bytes)))
+            // A pipe cannot be read twice, so its bytes are kept.
+            Ok((work(input, &bytes, options)?, input.is_pipe.then_some(bytes)))
         });
         let first: Vec<Result<(T, Option<Vec<u8>>)>> = first.collect();
         progress.finish_and_clear();
         let options = options.respecting(first.iter().flatten().map(|(done, _)| done.as_ref()));
         let settled = first.into_par_iter().zip(&self.inputs).map(|(first, input)| match first? {
-            (done, bytes) if options.forbid(done.as_ref()) => {
+            (done, bytes) if options.pins.forbid(done.as_ref()) => {
                 work(input, &bytes.map_or_else(|| read(input), Ok)?, &options)
             }
             (done, _) => Ok(done),
@@ -172,7 +171,7 @@ impl Job {
             }
         }
         if let Some(url) = &self.registry.url {
-            report.link(url);
+            crate::report::address::link(&mut report, url);
         }
         report
     }
@@ -181,8 +180,7 @@ impl Job {
 /// A command that fails before a pipe leaves it empty, and that must not pass.
 fn read(input: &Input) -> Result<Vec<u8>> {
     let bytes = files::read(&input.path)?;
-    let is_pipe = || files::is_stdin(&input.path) || !input.path.is_file();
-    if (bytes.len() < 4096 && !has_document(&crate::yaml::text_of(&bytes))) && !input.is_source_code && is_pipe() {
+    if input.is_pipe && !input.is_source_code && !has_document(&crate::yaml::text_of(&bytes)) {
         bail!("{} has no YAML or JSON document", input.name);
     }
     Ok(bytes)

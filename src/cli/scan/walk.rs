@@ -9,6 +9,7 @@ use ignore::gitignore::Gitignore;
 use rayon::prelude::*;
 
 use super::patterns::Patterns;
+use crate::cli::config;
 use crate::cli::files::{has_ending, is_stdin};
 use crate::manifest::Ignored;
 
@@ -24,6 +25,8 @@ pub(in crate::cli) struct Input {
     /// As reports show it.
     pub name: String,
     pub is_source_code: bool,
+    /// It is standard input, or another stream.
+    pub is_pipe: bool,
     /// It was reached by a link that leads out of the named paths.
     pub is_outside: bool,
 }
@@ -46,6 +49,8 @@ struct Rules<'a> {
 pub(super) struct Walk<'a> {
     /// The real paths of what the user named.
     pub roots: &'a [PathBuf],
+    /// The folder of the settings file in use.
+    pub home: &'a Path,
     pub include: &'a [Patterns],
     pub exclude: &'a [Patterns],
     pub found: Mutex<Found>,
@@ -94,7 +99,13 @@ impl Walk<'_> {
             if !root.is_dir() {
                 let is_source_code = !is_manifest(given) && self.is_included(root);
                 self.note(|found| {
-                    found.inputs.push(Input { path: root.clone(), name, is_source_code, is_outside: false })
+                    found.inputs.push(Input {
+                        path: root.clone(),
+                        name,
+                        is_source_code,
+                        is_pipe: is_stdin(root) || !root.is_file(),
+                        is_outside: false,
+                    })
                 });
                 continue;
             }
@@ -161,6 +172,13 @@ impl Walk<'_> {
         let (is_folder, is_source_code) = (kind.is_some_and(|kind| kind.is_dir()), !is_manifest(&path));
         let verdicts =
             std::iter::successors(rules, |rules| rules.outer).map(|rules| rules.own.matched(&path, is_folder));
+        if own == config::NAME && path.parent() != Some(self.home) {
+            self.note(|found| {
+                found
+                    .notices
+                    .push(format!("{name} is not used, since a run has one settings file; scan its folder alone"))
+            });
+        }
         if own == ".git" {
             return None;
         } else if !is_folder
@@ -177,7 +195,7 @@ impl Walk<'_> {
             let path = if is_link { path.canonicalize().unwrap_or(path) } else { path };
             let is_outside = is_link && !self.roots.iter().any(|root| path.starts_with(root));
             if !is_folder {
-                self.note(|found| found.inputs.push(Input { path, name, is_source_code, is_outside }));
+                self.note(|found| found.inputs.push(Input { path, name, is_source_code, is_pipe: false, is_outside }));
                 return Some(None);
             } else if is_outside {
                 self.note(|found| {

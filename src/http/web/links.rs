@@ -1,26 +1,11 @@
 //! The addresses of pages.
 
 use axum::http::Uri;
-use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::model::{Kind, ProjectName, Version};
+use crate::model::Kind;
+use crate::report::address::version_query;
+pub(super) use crate::report::address::{encoded, entry};
 use crate::rules::At;
-
-const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~').remove(b'/');
-
-/// Text as a query value or the end of a path.
-pub(super) fn encoded(text: &str) -> String {
-    utf8_percent_encode(text, RESERVED).to_string()
-}
-
-pub(super) fn entry(project: &ProjectName, kind: &Kind, key: &str, version: Option<Version>) -> String {
-    // Browsers resolve `.` and `..` between slashes, even when encoded. A space after a key is not part of it.
-    let key = match key.split('/').any(|part| matches!(part, "." | "..")) {
-        true => encoded(key).replace('/', "%2F") + "%20",
-        false => encoded(key),
-    };
-    format!("/projects/{project}/entries/{kind}/{key}{}", version_query(version))
-}
 
 /// An entry's page, at the version that the reader picked, if any.
 pub(super) fn entry_at(at: At<'_>, kind: &Kind, key: &str) -> String {
@@ -29,10 +14,6 @@ pub(super) fn entry_at(at: At<'_>, kind: &Kind, key: &str) -> String {
 
 pub(super) fn project_at(at: At<'_>) -> String {
     format!("/projects/{}{}", at.project.name, version_query(at.stated.then_some(at.version)))
-}
-
-fn version_query(version: Option<Version>) -> String {
-    version.map(|version| format!("?version={version}")).unwrap_or_default()
 }
 
 pub(super) fn with_pairs(path: &str, pairs: &[&str]) -> String {

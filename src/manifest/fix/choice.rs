@@ -4,10 +4,12 @@ use super::{Planner, Why};
 use crate::manifest::relation::{is_map, item_and_list};
 use crate::manifest::route::Route;
 use crate::manifest::site::Site;
+use crate::manifest::template::{Action, Role};
+use crate::manifest::terms::Terms;
 use crate::manifest::{FixAction, Place, Relation};
 use crate::model::Key;
 use crate::rules::{Match, OldName, Status};
-use crate::yaml::Node;
+use crate::yaml::{Node, Style};
 
 const UNLIKE_USES: &str = "it is under an anchor that is used in unlike places";
 
@@ -71,7 +73,7 @@ impl<'a, 't> Planner<'a, 't> {
             Relation::Alone => self.is_claimed(site, route, new)?,
             _ => true,
         };
-        let is_read = self.options.still_read.contains(&found.key);
+        let is_read = self.options.pins.read.contains(&found.key);
         let drops = self.options.old == Some(OldName::Drop);
         // Where both names may stand, this says why the old one stays.
         let stays: Option<Why> = match site.place {
@@ -100,6 +102,17 @@ impl<'a, 't> Planner<'a, 't> {
             (None, true) => FixAction::Remove,
             (None, false) => FixAction::Rename,
         };
+        if let Some(file) = self.options.pins.addressed.get(&found.key).filter(|_| action != FixAction::Add) {
+            return Err(
+                format!("a patch or template logic in {file} finds it by its old name; change them together").into()
+            );
+        }
+        if action != FixAction::Remove
+            && is_map(site.place)
+            && route.container(0).is_some_and(|it| self.is_open_ended(it))
+        {
+            return Err("a template adds more keys here, and the new name may be among them".into());
+        }
         let allows = |kind: &str| {
             self.neighbours.names.entry(found).is_some_and(|entry| entry.renamable_in.iter().any(|own| own == kind))
         };
@@ -112,16 +125,25 @@ impl<'a, 't> Planner<'a, 't> {
         }
     }
 
+    /// Whether a template renders further pairs into a mapping.
+    fn is_open_ended(&mut self, mapping: Node<'a, 't>) -> bool {
+        let (document, template) = (self.neighbours.document, self.neighbours.document.template);
+        *self.open_ended.entry(mapping.id()).or_insert_with(|| {
+            let own = document.span_of(mapping);
+            let start = mapping.key().map_or(own.start, |key| document.span_of(key).end);
+            let column = own.start - document.source()[..own.start].trim_end_matches(' ').len();
+            let adds_pairs =
+                |it: &Action| it.role == Role::Output && !template.is_value(it) && template.column_of(it) == column;
+            mapping.style() == Style::Block
+                && template.actions_in(start..template.content_from(own.end)).iter().any(adds_pairs)
+        })
+    }
+
     /// The mapping or list in which the new name must be unique, and what the site says there.
-    fn slot(&self, site: &Site<'a, 't>, route: &Route<'a, 't>) -> Option<(u32, String)> {
-        match site.place {
-            place if is_map(place) => Some((route.container(0)?.id(), String::new())),
-            Place::ApiVersion => None,
-            Place::Topology if route.name(1) == "topologyKeys" => Some((route.container(0)?.id(), String::new())),
-            Place::Topology => item_and_list(route)
-                .filter(|_| route.name(2) == "topologySpreadConstraints")
-                .map(|(_, list)| (list.id(), String::new())),
-            _ => item_and_list(route).map(|(item, list)| (list.id(), self.neighbours.terms(item))),
+    fn slot(&self, site: &Site<'a, 't>, route: &Route<'a, 't>) -> Option<(u32, Terms)> {
+        match is_map(site.place) {
+            true => Some((route.container(0)?.id(), Terms::default())),
+            false => item_and_list(site, route).map(|(item, list)| (list.id(), self.neighbours.values.terms(item))),
         }
     }
 

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::manifest::Edit;
 use crate::manifest::document::Document;
-use crate::manifest::template::{Action, Role};
+use crate::manifest::template::Role;
 use crate::yaml::{Node, Style};
 
 /// A pair of a mapping, or an item of a list.
@@ -84,29 +84,33 @@ impl<'a, 't> Element<'a, 't> {
         if self.is_flow() {
             return false;
         }
-        let (text, masked) = (document.source(), &document.template.masked);
-        let resumes = masked.len() - masked[span.end..].trim_start().len();
+        let (text, template) = (document.source(), document.template);
         let column = |at: usize| indentation(text, at).map_or(0, str::len);
-        let indented = |action: &Action| {
-            let width = text[action.span.clone()]
-                .split_once("indent ")
-                .and_then(|(_, rest)| rest.split([' ', '}', '-']).next()?.parse().ok());
-            width.unwrap_or(column(action.span.start))
+        let goes_on_from = |start: usize| {
+            let resumes = template.content_from(start);
+            let actions = template.actions_in(start..resumes);
+            let outputs =
+                actions.iter().filter(|action| action.role == Role::Output).map(|action| template.column_of(action));
+            !actions.is_empty() && outputs.chain([column(resumes)]).any(|it| it > column(span.start))
         };
-        let actions = document.template.actions_in(span.end..resumes);
-        let mut columns =
-            actions.iter().filter(|action| action.role == Role::Output).map(indented).chain([column(resumes)]);
-        document.has_actions(span.end..line_end(text, span.end))
-            || (!actions.is_empty() && columns.any(|it| it > column(span.start)))
+        // After the end of its branch comes what follows the whole `if`.
+        let mut start = span.end;
+        let after_branches = template.ends_around(span.start).map_while(|(own, whole)| {
+            (own <= template.content_from(std::mem::replace(&mut start, whole))).then_some(whole)
+        });
+        document.has_actions(span.end..line_end(text, span.end)) || after_branches.chain([span.end]).any(goes_on_from)
     }
 
     /// Its span, if it has no anchor that a copy would repeat or a removal would orphan, and no template logic.
     fn movable_span(self, document: &Document<'_>) -> Option<Range<usize>> {
         let span = self.span(document)?;
-        let is_value = |action: &Action| document.template.masked[action.span.start..].starts_with('x');
-        let is_fixed =
-            document.template.actions_in(span.clone()).iter().all(is_value) && !self.may_go_on(document, &span);
-        (is_fixed && !self.nodes().any(|node| node.is_anchored())).then_some(span)
+        let template = document.template;
+        let is_fixed = template.actions_in(span.clone()).iter().all(|it| template.is_value(it))
+            && !self.may_go_on(document, &span);
+        // A block scalar that keeps its last line breaks would lose or gain some.
+        let keeps_breaks =
+            |node: Node<'_, '_>| node.style() == Style::Block && node.text().is_some_and(|text| text.ends_with("\n\n"));
+        (is_fixed && !self.nodes().any(|node| node.is_anchored() || keeps_breaks(node))).then_some(span)
     }
 
     /// An edit that puts another element after this one. In a block, `lines` are given without this one's indentation.

@@ -3,6 +3,7 @@
 mod check;
 mod choice;
 pub(super) mod layout;
+mod pins;
 mod stamp;
 
 use std::borrow::Cow;
@@ -10,13 +11,15 @@ use std::ops::Range;
 
 use foldhash::{HashMap, HashSet};
 
+pub use pins::Pins;
 pub use stamp::Stamp;
 
 use super::place::Place;
 use super::relation::{Neighbours, is_map};
 use super::search::api_version;
 use super::site::Site;
-use super::{Edit, FileScan, Finding, Fix, FixAction, Relation};
+use super::terms::Terms;
+use super::{Edit, Fix, FixAction, Relation};
 use crate::model::Key;
 use crate::rules::OldName;
 use crate::yaml::{Node, Style};
@@ -33,24 +36,8 @@ pub struct FixOptions {
     pub old: Option<OldName>,
     /// The objects are made afresh, so their immutable parts may change.
     pub recreate: bool,
-    /// Old keys that something which no fix changes still reads. They are never taken away.
-    pub still_read: HashSet<Key>,
-}
-
-impl FixOptions {
-    /// These options, leaving in place the old keys that these files still read.
-    pub fn respecting<'s>(&self, scans: impl IntoIterator<Item = &'s FileScan>) -> Self {
-        let mut options = self.clone();
-        options.still_read.extend(scans.into_iter().flat_map(|scan| &scan.still_read).cloned());
-        options
-    }
-
-    /// Whether a scan made with other options would take away a key that these leave in place.
-    pub fn forbid(&self, scan: &FileScan) -> bool {
-        let takes_away =
-            |it: &&Finding| it.place.may_hold_both() && it.fix.as_ref().is_some_and(|fix| fix.action != FixAction::Add);
-        scan.findings.iter().filter(takes_away).any(|it| self.still_read.contains(&it.standing.key))
-    }
+    /// What other files need left as it is.
+    pub pins: Pins,
 }
 
 /// Why a site is left alone.
@@ -61,9 +48,11 @@ pub(super) struct Planner<'a, 't> {
     neighbours: Neighbours<'a, 't>,
     options: &'a FixOptions,
     /// The new names that earlier fixes put into each mapping or list, with their terms: where, and for which old key.
-    claimed: HashMap<(u32, Key, String), (usize, Key)>,
+    claimed: HashMap<(u32, Key, Terms), (usize, Key)>,
     /// Elements that are removed, with all before them in their collection.
     removed_from_start: HashSet<u32>,
+    /// Whether a template adds keys to each mapping.
+    open_ended: HashMap<u32, bool>,
     intents: HashMap<u32, Intent>,
     changed_objects: HashSet<u32>,
 }
@@ -80,8 +69,8 @@ pub(super) fn apply<'e>(text: &str, within: Range<usize>, edits: impl Iterator<I
 
 impl<'a, 't> Planner<'a, 't> {
     pub fn new(neighbours: Neighbours<'a, 't>, options: &'a FixOptions) -> Self {
-        let (claimed, removed_from_start, intents, changed_objects) = Default::default();
-        Self { neighbours, options, claimed, removed_from_start, intents, changed_objects }
+        let (claimed, removed_from_start, open_ended, intents, changed_objects) = Default::default();
+        Self { neighbours, options, claimed, removed_from_start, open_ended, intents, changed_objects }
     }
 
     /// The worst of a site's relations, over its routes.

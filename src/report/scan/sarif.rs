@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
 use super::{fingerprinted, full_message, rule_id};
-use crate::manifest::{Finding, IN_PATH, Report};
+use crate::manifest::{Finding, Report};
 use crate::yaml::Position;
 
 #[derive(Serialize)]
@@ -45,7 +45,7 @@ fn region((start, end): (Position, Position)) -> Value {
 
 fn artifact(file: &str) -> Value {
     let scheme = if file.starts_with('/') { "file://" } else { "" };
-    json!({"uri": format!("{scheme}{}", utf8_percent_encode(file, IN_PATH))})
+    json!({"uri": format!("{scheme}{}", crate::report::address::encoded(file))})
 }
 
 /// A source is kept as a browser shows it, and SARIF asks for RFC 3986.

@@ -88,10 +88,10 @@ fn the_api_server_accepts_every_fixed_object_and_refuses_what_fix_holds_back() {
     folder.fix("objects.yaml --old drop").exits(1);
     apply().exits(0);
 
-    // The places that need --recreate really are immutable.
+    // The places that need --recreate really are immutable. A Pod takes a further toleration, but loses none.
     folder.fix("objects.yaml --recreate");
     let refused = apply().exits(1);
-    for name in ["claiming", "one-off", "one-off-annotated", "placed", "tolerant", "tiered-volume"] {
+    for name in ["claiming", "one-off", "one-off-annotated", "placed", "tiered-volume"] {
         assert!(refused.err.contains(&format!("\"{name}\" is invalid")), "{name}: {}", refused.err);
     }
 }

@@ -16,6 +16,10 @@ fn each_place_gets_its_safe_step() {
             ("topologyKey: 'failure-domain.beta.kubernetes.io/zone'", "topologyKey: 'topology.kubernetes.io/zone'"),
             ("apiVersion: batch/v1beta1\nkind: CronJob", "apiVersion: batch/v1\nkind: CronJob"),
             (
+                "topologySpreadConstraints: [{topologyKey: beta.kubernetes.io/os, whenUnsatisfiable: a}, {topologyKey: beta.kubernetes.io/os}]",
+                "topologySpreadConstraints: [{topologyKey: kubernetes.io/os, whenUnsatisfiable: a}, {topologyKey: kubernetes.io/os}]",
+            ),
+            (
                 "metadata:\n  labels:\n    beta.acme.test/tier: a # why\n",
                 "metadata:\n  labels:\n    beta.acme.test/tier: a # why\n    acme.test/tier: a\n",
             ),
@@ -74,6 +78,11 @@ fn what_no_tool_can_change_safely_is_left_alone() {
         same("nodeSelector:\n  beta.kubernetes.io/os: {{ .Values.a }}\n  kubernetes.io/os: {{ .Values.b }}"),
         same("tolerations:\n- key: node-role.kubernetes.io/master\n  {{ if .a }}\n  effect: NoSchedule\n  {{ end }}\n"),
         same("tolerations:\n- key: node-role.kubernetes.io/master\n  {{- toYaml .rest | nindent 2 }}\n"),
+        same(
+            "tolerations:\n{{ if .a }}\n- key: node-role.kubernetes.io/master\n{{ else }}\n- key: other\n{{ end }}\n  effect: NoSchedule\n",
+        ),
+        same("nodeSelector:\n  beta.kubernetes.io/os: a\n  {{- toYaml .Values.nodeSelector | nindent 2 }}\nnext: 1"),
+        same("podLabels:\n  beta.kubernetes.io/arch: |+\n    a\n\nnext: 1"),
         same("nodeSelector:\n  beta.kubernetes.io/os: a # keygrace: ignore[beta.kubernetes.io/os] old nodes"),
     ];
     assert_fixes("", &cases);
@@ -141,6 +150,32 @@ fn an_old_name_stays_while_any_file_still_reads_it() {
             same("selector: {beta.acme.test/tier: a}"),
             ("annotations: {acme.test/source: a}", "annotations: {acme.test/source: a, internal.acme.test/source: a}"),
             same("fieldPath: metadata.annotations['acme.test/source']"),
+        ],
+    );
+}
+
+#[test]
+fn a_label_stays_for_a_node_selector_that_stays() {
+    assert_fixes(
+        "--old drop",
+        &[
+            ("nodeLabels: {beta.kubernetes.io/os: a}", "nodeLabels: {beta.kubernetes.io/os: a, kubernetes.io/os: a}"),
+            same("kind: Pod\nspec: {nodeSelector: {beta.kubernetes.io/os: a}}"),
+        ],
+    );
+}
+
+#[test]
+fn what_a_patch_or_template_logic_finds_by_its_old_name_is_not_renamed() {
+    assert_fixes(
+        "",
+        &[
+            same(
+                "apiVersion: batch/v1beta1\nkind: CronJob\nnodeSelector: {beta.kubernetes.io/os: a, beta.kubernetes.io/arch: a}",
+            ),
+            same("patches:\n- patch: |\n    apiVersion: batch/v1beta1\n    kind: CronJob\n"),
+            same("- {op: replace, path: /spec/nodeSelector/beta.kubernetes.io~1arch}"),
+            same("os: {{ index .Values.nodeSelector \"beta.kubernetes.io/os\" }}"),
         ],
     );
 }

@@ -54,7 +54,7 @@ b: beta.kubernetes.io/os
 # keygrace: ignore[beta.kubernetes.io/*, batch/v1beta1] until=2026-06-01 old nodes
 # more words
 c: beta.kubernetes.io/arch
-d: beta.kubernetes.io/os # keygrace: ignore[beta.kubernetes.io/os] old nodes, until 2026-05-31
+d: beta.kubernetes.io/os # keygrace: ignore[beta.kubernetes.io/os] old nodes, expiry = 2026-05-31
 e: beta.kubernetes.io/os # keygrace: ignore[beta.kubernetes.io/os] until=06/01/2030
 f: beta.kubernetes.io/os # keygrace: ignore
 ";

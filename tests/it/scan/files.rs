@@ -78,7 +78,7 @@ fn nothing_to_read_is_exit_2_with_the_cause() {
     folder.write("empty/readme.md", "");
     folder.scan("empty").exits(2).says("empty has no YAML, JSON or template files");
     folder.scan("missing.yaml").exits(2).says("cannot read missing.yaml");
-    folder.pipe("scan -", "# nothing was rendered\n---\n").exits(2).says("no YAML or JSON document");
+    folder.pipe("scan -", "# nothing was rendered\n---\n".repeat(500)).exits(2).says("no YAML or JSON document");
     folder.run("scan stream.json --target kubernets@1.30").exits(2).says("did you mean `kubernetes`");
     folder.run("scan stream.json --target 1.30").exits(2).says("kubernetes@1.30");
     let mut server = crate::support::Server::with("--no-bundled");

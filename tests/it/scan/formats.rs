@@ -95,6 +95,16 @@ fn no_format_shows_a_secrets_data() {
 }
 
 #[test]
+fn a_secret_is_known_in_a_typed_list_and_in_any_branch_of_a_template() {
+    let list = r#"{"kind":"SecretList","items":[{"data":{"p":"hunter2"},"metadata":{"annotations":{"acme.test/source":"a"}}}]}"#;
+    let template = "{{ if .a }}\nkind: Secret\n{{ else }}\nkind: ConfigMap\n{{ end }}\nannotations: {acme.test/source: a}\ndata: {p: hunter2}\n";
+    let folder = Folder::with_texts([list, template]);
+    for run in [folder.scan("in").says("2 warnings"), folder.fix("in --diff").exits(2)] {
+        assert!(!format!("{run:?}").contains("hunter2"), "{run:?}");
+    }
+}
+
+#[test]
 fn only_a_short_window_of_a_long_line_is_shown() {
     let text = format!("a: {} beta.kubernetes.io/os {}", "é".repeat(5000), "z".repeat(5000));
     let run = Folder::new().pipe("scan -", text).says("<stdin>:1:5005:").says("…é").says("z…");

@@ -9,3 +9,4 @@ mod http;
 mod limits;
 pub mod locator;
 mod places;
+mod templates;

@@ -84,7 +84,8 @@ fn what_is_not_in_use_is_not_reported() {
                 "",
             ),
             ("broken: [\n# beta.kubernetes.io/os\n'a # b': beta.kubernetes.io/os # beta.kubernetes.io/os", "3"),
-            ("project: mine\nentries: [{key: beta.kubernetes.io/os}]", ""),
+            ("project: mine\nentries: [{key: beta.kubernetes.io/os, kind: label, stage: beta}]", ""),
+            ("project: mine\nentries: [{key: beta.kubernetes.io/os}]", "2"),
         ],
     );
 }
@@ -132,6 +133,18 @@ fn only_a_real_fallback_is_a_note() {
             ),
             (&format!("nodeSelectorTerms: [{{matchExpressions: [{old}, {new}]}}]"), "both_required error"),
             (&format!("nodeSelectorTerms: [{{matchExpressions: [{not_old}, {not_new}]}}]"), "fallback note"),
+            (
+                &format!(
+                    "nodeSelectorTerms: [{{matchExpressions: [{old}, {{key: a}}]}}, {{matchExpressions: [{new}, {{key: b}}]}}]"
+                ),
+                "alone error",
+            ),
+            (
+                &format!(
+                    "nodeSelectorTerms: [{{matchExpressions: [{old}, {{key: beta.kubernetes.io/os}}]}}, {{matchExpressions: [{{key: kubernetes.io/os}}, {new}]}}]"
+                ),
+                "fallback note; fallback note",
+            ),
             (&format!("tolerations: [{old}, {new}]"), "beside note"),
             (
                 &format!("tolerations: [{old}, {{key: node-role.kubernetes.io/control-plane, effect: NoExecute}}]"),
@@ -140,41 +153,6 @@ fn only_a_real_fallback_is_a_note() {
             (
                 "annotations: {nginx.ingress.kubernetes.io/secure-backends: 'true', nginx.ingress.kubernetes.io/backend-protocol: HTTPS}",
                 "beside note",
-            ),
-        ],
-    );
-}
-
-#[test]
-fn a_template_guards_a_key_only_if_it_tests_versions_and_offers_the_successor() {
-    let choice = |test: &str, new: &str| {
-        format!(
-            "{{{{- if {test} }}}}\napiVersion: {new}\n{{{{- else }}}}\napiVersion: policy/v1beta1\n{{{{- end }}}}\nkind: PodDisruptionBudget\n"
-        )
-    };
-    let has = ".Capabilities.APIVersions.Has \"policy/v1\"";
-    assert_scans(
-        &["key", "level"],
-        &[
-            (&choice(has, "policy/v1"), "policy/v1beta1/PodDisruptionBudget note"),
-            (&choice(".Values.modern", "policy/v1"), "policy/v1beta1/PodDisruptionBudget error"),
-            (&choice(has, "other.test/v1"), "policy/v1beta1/PodDisruptionBudget error"),
-            (
-                "{% if kube_version is version('1.21', '>=') %}\napiVersion: batch/v1\n{% else %}\napiVersion: batch/v1beta1\n{% endif %}\nkind: CronJob",
-                "batch/v1beta1/CronJob note",
-            ),
-            (
-                "{{ if semverCompare \">1.9\" .V }}\napiVersion: batch/v1beta1\nkind: CronJob\n---\napiVersion: batch/v1\nkind: Job\n{{ end }}",
-                "batch/v1beta1/CronJob error",
-            ),
-            (
-                "{{- define \"ingress.apiVersion\" -}}\n{{- print \"extensions/v1beta1\" -}}\n{{- end -}}",
-                "extensions/v1beta1/Ingress error",
-            ),
-            ("apiVersion: {{ .Values.api | default \"batch/v1beta1\" }}\nkind: CronJob", "batch/v1beta1/CronJob error"),
-            (
-                "labels:\n{{ if .Values.old }}\n  beta.acme.test/tier: a\n{{ else }}\n  acme.test/tier: a\n{{ end }}",
-                "beta.acme.test/tier error",
             ),
         ],
     );

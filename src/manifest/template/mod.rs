@@ -2,14 +2,19 @@
 //!
 //! Each action is masked with filler of the same length, so that the rest parses as YAML with its offsets intact.
 
+mod lexer;
+
 use std::borrow::Cow;
-use std::cell::RefCell;
 use std::ops::Range;
 
-use foldhash::HashMap;
 use memchr::memmem;
 
 use super::search::is_name_byte;
+
+/// How many enclosing branches, and how many places in other branches, are looked at for one key.
+const MAX_AROUND: usize = 16;
+/// How far into the other branches of an `if` a successor is sought, in bytes.
+const MAX_APART: usize = 128 << 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Role {
@@ -32,6 +37,8 @@ struct Branch {
     parent: Option<usize>,
     /// The first branch of its `if`.
     first: usize,
+    /// On the first branch: where the last branch of the `if` ends.
+    last_end: usize,
     /// On the first branch: whether any condition of the `if` tests versions or capabilities.
     tests_version: bool,
     /// The innermost branch, this or one around it, whose `if` does.
@@ -47,13 +54,15 @@ pub(super) struct Template<'t> {
     pub masked: Cow<'t, str>,
     actions: Vec<Action>,
     branches: Vec<Branch>,
-    /// For each name: the earliest end and the latest start of the version branches that have it.
-    offers: RefCell<HashMap<String, Option<(usize, usize)>>>,
 }
 
+/// Whether a condition is about the platform's version, and not, say, an image's.
 fn tests_version(action: &str) -> bool {
     let action = action.to_ascii_lowercase();
-    ["capabilities", "semver", "version"].iter().any(|word| action.contains(word))
+    let names_platform =
+        |word: &str| word.contains("version") && ["kube", "k8s", "apiversion"].iter().any(|it| word.contains(it));
+    [".capabilities", "semver", "is version", "version_compare"].iter().any(|it| action.contains(it))
+        || action.split_whitespace().any(names_platform)
 }
 
 /// Where `name` stands in `text` as a whole name.
@@ -70,25 +79,9 @@ impl<'t> Template<'t> {
 
     pub fn new(source: &'t str) -> Self {
         let mut it = Self::plain(source);
-        let (bytes, mut open) = (source.as_bytes(), None);
-        // An opener with no closer is no action, and nor is any later one of its kind.
-        let mut unclosed: Vec<&str> = Vec::new();
-        for start in memchr::memchr_iter(b'{', bytes) {
-            let closer = match bytes.get(start + 1) {
-                _ if it.actions.last().is_some_and(|last| start < last.span.end) => continue,
-                Some(b'{') if source[start + 2..].trim_start_matches(['-', ' ']).starts_with("/*") => "*/",
-                Some(b'{') => "}}",
-                Some(b'%') => "%}",
-                Some(b'#') if !source[..start].ends_with('$') => "#}",
-                _ => continue,
-            };
-            let find = |closer: &str, from: usize| Some(from + memmem::find(&bytes[from..], closer.as_bytes())? + 2);
-            let end = (!unclosed.contains(&closer)).then(|| find(closer, start + 2)).flatten();
-            match end.and_then(|end| if closer == "*/" { find("}}", end) } else { Some(end) }) {
-                Some(end) => open = it.add(start..end, matches!(closer, "*/" | "#}"), open),
-                None if unclosed.contains(&closer) => {}
-                None => unclosed.push(closer),
-            }
+        let mut open = None;
+        for (span, is_comment) in lexer::actions(source) {
+            open = it.add(span, is_comment, open);
         }
         for index in 0..it.branches.len() {
             let Branch { parent, first, .. } = it.branches[index];
@@ -115,12 +108,22 @@ impl<'t> Template<'t> {
         if let Some(closed) = open.filter(|_| goes_on || closes).map(|index| &mut self.branches[index]) {
             (closed.span.end, open) = (span.start, closed.parent);
             first = closed.first;
+            self.branches[first].last_end = span.start;
         }
         if opens || goes_on {
             let around = open.and_then(|index| self.branches[index].definition.clone());
             let definition = matches!(word, "define" | "macro").then(|| span.clone()).or(around);
             let span = span.start..self.source.len();
-            self.branches.push(Branch { span, parent: open, first, tests_version: false, guard: None, definition });
+            self.branches.push(Branch {
+                span,
+                parent: open,
+                first,
+                last_end: self.source.len(),
+                tests_version: false,
+                guard: None,
+                definition,
+            });
+            self.branches[first].last_end = self.source.len();
             self.branches[first].tests_version |= matches!(word, "if" | "else" | "elif") && tests_version(action);
             open = Some(self.branches.len() - 1);
         }
@@ -179,8 +182,14 @@ impl<'t> Template<'t> {
         Some(&self.branches[self.last_action_from(offset)?.branch?])
     }
 
-    fn guard_at(&self, offset: usize) -> Option<&Range<usize>> {
-        Some(&self.branches[self.branch_at(offset)?.guard?].span)
+    fn guard_at(&self, offset: usize) -> Option<&Branch> {
+        Some(&self.branches[self.branch_at(offset)?.guard?])
+    }
+
+    /// The branches that a byte is in, the innermost first: where each ends, and where its whole `if` does.
+    pub fn ends_around(&self, offset: usize) -> impl Iterator<Item = (usize, usize)> {
+        let around = std::iter::successors(self.branch_at(offset), |branch| Some(&self.branches[branch.parent?]));
+        around.take(MAX_AROUND).map(|branch| (branch.span.end, self.branches[branch.first].last_end))
     }
 
     /// Whether what is at `other` is rendered whenever what is at `offset` is.
@@ -190,7 +199,8 @@ impl<'t> Template<'t> {
 
     /// The `define` action that a byte is under.
     pub fn definition_at(&self, offset: usize) -> Option<&'t str> {
-        Some(&self.source[self.branch_at(offset)?.definition.clone()?])
+        let action = &self.source[self.branch_at(offset)?.definition.clone()?];
+        Some(&action[..action.floor_char_boundary(256)])
     }
 
     /// Whether a byte is rendered only for some versions or capabilities.
@@ -198,27 +208,48 @@ impl<'t> Template<'t> {
         self.guard_at(offset).is_some()
     }
 
-    /// Whether a test of versions chooses between what is at `offset` and `name`.
-    pub fn offers_instead(&self, offset: usize, name: &str) -> bool {
-        let short = self.action_at(offset).map(|action| &self.source[action.span.clone()]).filter(|it| it.len() < 4096);
+    /// Whether a test of versions chooses between what is at `offset` and a place with `name` that `fits`.
+    pub fn offers_instead(&self, offset: usize, name: &str, fits: impl Fn(usize) -> bool) -> bool {
+        let short = self.action_at(offset).map(|action| &self.source[action.span.clone()]).filter(|it| it.len() < 1024);
         if short.is_some_and(|action| tests_version(action) && occurrences(action, name).next().is_some()) {
             return true;
         }
-        let Some(own) = self.guard_at(offset) else { return false };
-        let mut offers = self.offers.borrow_mut();
-        let extent = offers.entry(name.to_owned()).or_insert_with(|| {
-            // A name in a condition or a comment is not on offer.
-            let is_rendered = |at: &usize| {
-                let indented = self.source[..*at].trim_end_matches([' ', '"', '\'']);
-                !indented.ends_with('#')
-                    && self
-                        .action_at(*at)
-                        .is_none_or(|action| action.role == Role::Output || !self.is_condition(action))
-            };
-            let branches = occurrences(self.source, name).filter(is_rendered).filter_map(|at| self.guard_at(at));
-            branches.map(|span| (span.end, span.start)).reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+        let outer = |branch: &&Branch| Some(&self.branches[self.branches[branch.parent?].guard?]);
+        let others = std::iter::successors(self.guard_at(offset), outer).take(MAX_AROUND).flat_map(|own| {
+            let first = &self.branches[own.first];
+            let start = self.source.ceil_char_boundary(own.span.start.saturating_sub(MAX_APART).max(first.span.start));
+            [
+                start..own.span.start,
+                own.span.end..self.source.floor_char_boundary(first.last_end.min(own.span.end + MAX_APART)),
+            ]
         });
-        extent.is_some_and(|(first_end, last_start)| first_end <= own.start || last_start >= own.end)
+        // A name in a condition or a comment is not on offer.
+        let is_rendered = |at: &usize| {
+            let indented = self.source[..*at].trim_end_matches([' ', '"', '\'']);
+            !indented.ends_with('#') && self.action_at(*at).is_none_or(|action| !self.is_condition(action))
+        };
+        let places =
+            others.flat_map(|span| occurrences(&self.source[span.clone()], name).map(move |at| span.start + at));
+        places.take(MAX_AROUND).filter(is_rendered).any(fits)
+    }
+
+    /// The column at which an action's output starts.
+    pub fn column_of(&self, action: &Action) -> usize {
+        let width = self.source[action.span.clone()].split_once("indent ");
+        let before = &self.source[..action.span.start];
+        width
+            .and_then(|(_, rest)| rest.split([' ', '}', '-']).next()?.parse().ok())
+            .unwrap_or(before.len() - before.trim_end_matches(' ').len())
+    }
+
+    /// Whether an action yields part of a scalar.
+    pub fn is_value(&self, action: &Action) -> bool {
+        self.masked[action.span.start..].starts_with('x')
+    }
+
+    /// The offset of the first content at or after `offset` that is not an action.
+    pub fn content_from(&self, offset: usize) -> usize {
+        self.masked.len() - self.masked[offset..].trim_start().len()
     }
 
     /// Whether an action renders nothing of its own text: it opens a branch, or is a comment.

@@ -1,0 +1,36 @@
+//! The addresses that reports and pages link to.
+
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use crate::manifest::Report;
+use crate::model::{Kind, ProjectName, Version};
+
+const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~').remove(b'/');
+
+/// Text as a query value or the end of a path.
+pub fn encoded(text: &str) -> String {
+    utf8_percent_encode(text, RESERVED).to_string()
+}
+
+/// The path of an entry's page.
+pub fn entry(project: &ProjectName, kind: &Kind, key: &str, version: Option<Version>) -> String {
+    // Browsers resolve `.` and `..` between slashes, even when encoded. A space after a key is not part of it.
+    let key = match key.split('/').any(|part| matches!(part, "." | "..")) {
+        true => encoded(key).replace('/', "%2F") + "%20",
+        false => encoded(key),
+    };
+    format!("/projects/{project}/entries/{kind}/{key}{}", version_query(version))
+}
+
+/// The query that picks a version on a page.
+pub fn version_query(version: Option<Version>) -> String {
+    version.map(|version| format!("?version={version}")).unwrap_or_default()
+}
+
+/// Links each finding to its key's page on the server at `base`.
+pub fn link(report: &mut Report, base: &str) {
+    for finding in &mut report.findings {
+        let it = &finding.standing;
+        finding.url = Some(format!("{base}{}", entry(&it.project, &it.kind, &it.key, Some(it.version))));
+    }
+}
