@@ -50,6 +50,7 @@ impl Lookup {
         let registry = self.registry.load(None)?;
         let view = registry.view(&[&self.targets.targets])?;
         let fail_on = self.fail_on.or(registry.config.fail_on).unwrap_or_default();
+        self.kind.iter().try_for_each(|kind| registry.table.admit(kind))?;
         let (mut tally, mut answers) = (Tally::default(), Vec::new());
         for key in self.all_keys()? {
             let question =

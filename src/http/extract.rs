@@ -13,7 +13,7 @@ use utoipa::IntoParams;
 use super::problem::Problem;
 use super::query::parameters;
 use super::{App, auth};
-use crate::model::{Day, Project, ProjectName, Target};
+use crate::model::{Day, Kind, Project, ProjectName, Target};
 use crate::rules::View;
 use crate::store::{Expect, Snapshot, Write};
 
@@ -87,6 +87,11 @@ impl<Q> Read<Q> {
     pub fn view(&self, targets: &[Target]) -> Result<View, Problem> {
         View::new(self.snapshot.table().clone(), targets, self.date)
             .map_err(|error| Problem::parameter("target", error))
+    }
+
+    /// Refuses a misspelt kind.
+    pub fn admit(&self, kind: Option<&Kind>) -> Result<(), Problem> {
+        kind.map_or(Ok(()), |kind| self.snapshot.table().admit(kind)).map_err(|error| Problem::parameter("kind", error))
     }
 
     /// The project that a path names.

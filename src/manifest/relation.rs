@@ -88,18 +88,19 @@ impl<'a, 't> Neighbours<'a, 't> {
 
     fn items(&mut self, list: Node<'a, 't>) -> &Items<'a> {
         self.lists.entry(list.resolved().id()).or_insert_with(|| {
-            let mut index = Items::default();
+            let (mut index, mut said) = (Items::default(), HashSet::default());
             for item in list.items() {
                 let key = item.text().or(item.text_of("key")).or(item.text_of("topologyKey"));
                 let Some(key) = key.filter(|key| key.len() <= MAX_KEY_BYTES) else { continue };
                 let (terms, found) = (self.values.terms(item), self.names.matches(key));
                 let label = found.iter().flat_map(|all| all.iter()).find(|it| it.kind.as_str() == "label");
                 let working = label.and_then(|it| self.names.counterparts(it).pop());
-                index.meaning = index.meaning.wrapping_add(digest((working.as_deref().unwrap_or(key), terms)));
+                said.insert(digest((working.as_deref().unwrap_or(key), terms)));
                 index.keys.insert(key);
                 index.terms.insert((key, terms), self.document.span_of(item).start);
             }
-            index
+            // Saying a thing twice changes nothing, so a fix that removes a repeat leaves the meaning as it is.
+            Items { meaning: said.into_iter().fold(0, u64::wrapping_add), ..index }
         })
     }
 

@@ -34,10 +34,7 @@ pub(super) struct Locator<'s> {
 
 /// The match that a place is about. Where it leaves the kind open, that is the mildest kind's.
 pub(super) fn choose<'m>(matches: impl Iterator<Item = &'m Arc<Match>> + Clone) -> Option<Arc<Match>> {
-    let weight = |it: &&Arc<Match>| (FailOn::Removed.level(it), it.status);
-    let worst =
-        matches.clone().filter_map(|it| matches.clone().filter(|other| other.kind == it.kind).max_by_key(weight));
-    worst.min_by_key(weight).filter(|it| it.status != Status::Current).cloned()
+    FailOn::Removed.deciding(matches).filter(|it| it.status != Status::Current).cloned()
 }
 
 impl Locator<'_> {

@@ -17,6 +17,8 @@ pub struct Project {
     /// Whether the settings are a record, and not the defaults that stand in for a missing one.
     has_settings: bool,
     releases: OrdMap<Version, Arc<Release>>,
+    /// The releases that have a date.
+    dates: OrdMap<Version, Day>,
     entries: OrdMap<(Key, Kind), Arc<Entry>>,
     digest: OnceLock<String>,
     last_event: OnceLock<Option<Version>>,
@@ -29,6 +31,7 @@ impl Project {
             settings: Arc::default(),
             has_settings: false,
             releases: OrdMap::new(),
+            dates: OrdMap::new(),
             entries: OrdMap::new(),
             digest: OnceLock::new(),
             last_event: OnceLock::new(),
@@ -83,9 +86,17 @@ impl Project {
         self.releases.range(range).map(|(_, release)| release)
     }
 
+    /// The releases within `range` that have a date, oldest first.
+    pub fn dates_in(
+        &self,
+        range: impl std::ops::RangeBounds<Version>,
+    ) -> impl DoubleEndedIterator<Item = (Version, Day)> {
+        self.dates.range(range).map(|(version, day)| (*version, *day))
+    }
+
     /// The day of a version, if the calendar has it.
     pub fn date_of(&self, version: Version) -> Option<Day> {
-        version.day().or_else(|| self.releases.get(&version)?.date)
+        version.day().or_else(|| self.dates.get(&version).copied())
     }
 
     /// The entries, ordered by key and kind.
@@ -142,6 +153,12 @@ impl Project {
     pub(super) fn set(&mut self, slot: &Slot, record: Option<Record>) -> Option<Record> {
         self.digest.take();
         self.last_event.take();
+        if let Slot::Release(version) = slot {
+            self.dates.remove(version);
+        }
+        if let Some(Record::Release(release)) = &record {
+            self.dates.extend(release.date.map(|day| (release.version, day)));
+        }
         match (slot, record) {
             (_, Some(Record::Settings(new))) => self.set_settings(Some(new)),
             (_, Some(Record::Release(new))) => self.releases.insert(new.version, new).map(Record::Release),

@@ -63,7 +63,13 @@ impl Settings {
             timeline: self.timeline.or(under.timeline),
             scan: self.scan.or(under.scan),
             verified_through: self.verified_through.or(under.verified_through),
-            policy: self.policy.or(under.policy),
+            policy: match (self.policy, under.policy) {
+                (Some(own), Some(under)) => Some(Policy {
+                    enforced_from: own.enforced_from.or(under.enforced_from),
+                    grace: if own.grace.is_empty() { under.grace } else { own.grace },
+                }),
+                (own, under) => own.or(under),
+            },
             note: self.note.or(under.note),
             sources: self.sources.or(under.sources),
         }
@@ -123,4 +129,12 @@ pub struct Release {
     /// A few words for readers.
     #[serde(default, skip_serializing_if = "is_default")]
     pub note: Option<String>,
+}
+
+impl Release {
+    /// This release, with `under` supplying what is left out.
+    pub fn over(self, under: Self) -> Self {
+        let components = if self.components.is_empty() { under.components } else { self.components };
+        Self { version: self.version, date: self.date.or(under.date), components, note: self.note.or(under.note) }
+    }
 }

@@ -18,6 +18,8 @@ use super::{
 pub struct Table {
     projects: OrdMap<ProjectName, Arc<Project>>,
     names: GenericHashMap<Key, Arc<Uses>, RandomState, DefaultSharedPtr>,
+    /// How many entries and successors have each kind.
+    kinds: OrdMap<Kind, usize>,
     wildcards: Wildcards,
     speller: Speller,
 }
@@ -68,6 +70,18 @@ impl Table {
                 false => unknown_name("project", name.as_str(), &names),
             })
         })
+    }
+
+    /// Refuses a kind that nothing has and that is a slip away from one that something has, since it would match
+    /// nothing and so pass. Any other kind is simply one with no entries.
+    pub fn admit(&self, kind: &Kind) -> Result<(), Invalid> {
+        if self.kinds.contains_key(kind) {
+            return Ok(());
+        }
+        let most = if kind.as_str().len() > 6 { 2 } else { 1 };
+        let meant =
+            self.kinds.keys().take(100).find(|known| strsim::osa_distance(known.as_str(), kind.as_str()) <= most);
+        meant.map_or(Ok(()), |meant| Err(Invalid(format!("no entry is of the kind `{kind}`; did you mean `{meant}`?"))))
     }
 
     /// One record, if it is there.
@@ -149,6 +163,13 @@ impl Table {
                 _ => {}
             }
         };
+        for kind in entry.replaced_by.iter().filter_map(|next| next.kind.as_ref()).chain([&entry.kind]) {
+            let count = self.kinds.entry(kind.clone()).or_default();
+            *count = if present { *count + 1 } else { *count - 1 };
+            if *count == 0 {
+                self.kinds.remove(kind);
+            }
+        }
         self.edit_uses(&entry.key, |uses| edit(&mut uses.entries));
         for key in entry.replaced_by.iter().filter_map(|next| next.key.as_ref()) {
             self.edit_uses(key, |uses| edit(&mut uses.predecessors));

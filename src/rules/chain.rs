@@ -11,6 +11,8 @@ use crate::model::{Entry, Key, Kind, Successor, Version, is_default};
 
 /// The most renames that one chain may have.
 pub const MAX_CHAIN: usize = 64;
+/// The most names that one key is followed to. Wildcards that split can double them at each step.
+pub(super) const MAX_SPREAD: usize = 1024;
 pub(super) const MAX_ANCESTORS: usize = 1000;
 
 /// A key or field to use in place of an old key.
@@ -111,7 +113,7 @@ impl<'t> Walk<'t> {
         self.chain.push(key.clone());
         let next = self.at.table.entry_for(&self.at.project.name, kind, key);
         let status = next.map_or(Status::Current, |next| self.at.status(next));
-        let goes_on = status.is_retired() && trail.depth < MAX_CHAIN;
+        let goes_on = status.is_retired() && trail.depth < MAX_CHAIN && self.seen.len() <= MAX_SPREAD;
         let mut leads = next.is_some_and(|next| goes_on && self.follow(next, key, trail));
         if !leads && !status.is_dead() && !next.is_some_and(|next| self.at.lateness(next).1) {
             self.found.push(arrival());
@@ -154,9 +156,9 @@ impl<'t> At<'t> {
     /// The newest successor of `entry`, if it is a plain rename that holds everywhere.
     pub(super) fn plain_link(self, entry: &Entry) -> Option<&Key> {
         let start = |link: &Successor| link.since.or(entry.retired());
-        let newest = self.live_links(entry).filter(|link| link.when.is_none()).max_by_key(|link| start(link))?;
-        let is_split =
-            self.live_links(entry).filter(|link| link.when.is_none() && start(link) == start(newest)).count() > 1;
+        let newest = self.live_links(entry).max_by_key(|link| start(link))?;
+        let is_rival = |link: &Successor| link.when.is_some() || (link != newest && start(link) == start(newest));
+        let is_split = self.live_links(entry).any(is_rival);
         newest.key.as_ref().filter(|_| obstacle(entry, newest, is_split).is_none())
     }
 
@@ -172,7 +174,7 @@ impl<'t> At<'t> {
     /// The old keys that lead to `key`, the nearest first; with `plain`, only by plain renames.
     pub(super) fn ancestors(self, kind: &Kind, key: &Key, plain: bool) -> Vec<Key> {
         let mut found: Vec<(&Kind, Key)> = vec![(kind, key.clone())];
-        let mut next = 0;
+        let (mut next, mut seen) = (0, HashSet::from_iter(found.clone()));
         while let Some((kind, key)) = found.get(next).cloned() {
             next += 1;
             for (old, link) in self.links_to(kind, &key) {
@@ -187,7 +189,7 @@ impl<'t> At<'t> {
                 if found.len() > MAX_ANCESTORS {
                     break;
                 }
-                if holds && !found.contains(&name) && decides() {
+                if holds && decides() && seen.insert(name.clone()) {
                     found.push(name);
                 }
             }

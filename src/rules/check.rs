@@ -1,5 +1,7 @@
 //! Decides whether keys pass.
 
+use std::borrow::Borrow;
+
 use serde::Serialize;
 use utoipa::ToSchema;
 
@@ -40,6 +42,20 @@ impl FailOn {
         }
     }
 
+    fn weight(self, found: &Match) -> (Level, Status) {
+        (self.level(found), found.status)
+    }
+
+    /// The match that decides. Within a project it is the mildest kind, since the caller may mean any of them.
+    /// Between projects it is the worst, so that no project can excuse another's key.
+    pub fn deciding<'m, M: Borrow<Match>>(self, found: impl Iterator<Item = &'m M> + Clone) -> Option<&'m M> {
+        let weight = |it: &&'m M| self.weight((*it).borrow());
+        let mildest = |it: &'m M| {
+            found.clone().filter(|other| (*other).borrow().project == it.borrow().project).min_by_key(weight)
+        };
+        found.clone().filter_map(mildest).max_by_key(weight)
+    }
+
     /// Whether a run with this many errors passes.
     pub fn passes(self, errors: usize) -> bool {
         errors == 0 || self == Self::Never
@@ -58,18 +74,21 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// Within a kind the worst project decides. Between kinds the mildest does, since the caller may mean either.
+    /// Each match's level is capped by that of the match that decides for its project.
     pub fn of(found: Vec<Match>, fail_on: FailOn) -> Self {
-        let weight = |it: &Match| (fail_on.level(it), it.status);
-        let by_kind =
-            || found.iter().filter_map(|it| found.iter().filter(|other| other.kind == it.kind).map(weight).max());
-        let (level, status) = by_kind().min().unwrap_or((Level::Note, Status::Unknown));
-        let notice = by_kind().any(|other| other != (level, status)).then(|| {
+        let weight = |it: &Match| fail_on.weight(it);
+        let (level, status) = fail_on.deciding(found.iter()).map_or((Level::Note, Status::Unknown), weight);
+        let caps: Vec<_> = found
+            .iter()
+            .filter_map(|it| fail_on.deciding(found.iter().filter(|other| other.project == it.project)))
+            .map(weight)
+            .collect();
+        let notice = found.iter().zip(&caps).any(|(it, cap)| weight(it) != *cap).then(|| {
             let kinds: Vec<String> = found.iter().map(|it| format!("{} as {}", it.status, it.kind)).collect();
             format!("{} is {}; the mildest decides, so give its kind", found[0].key, kinds.join(" and "))
         });
-        let matches = found.into_iter().map(|it| (fail_on.level(&it).min(level), it)).map(|(level, it)| (it, level));
-        Self { status, level, matches: matches.collect(), notice }
+        let matches = found.into_iter().zip(caps).map(|(it, (cap, _))| (fail_on.level(&it).min(cap), it));
+        Self { status, level, matches: matches.map(|(level, it)| (it, level)).collect(), notice }
     }
 
     /// The matches that are not current.

@@ -39,7 +39,7 @@ pub struct Migration {
     pub values: Values,
     /// Names of one key that disagree. They are left as they were.
     pub conflicts: Vec<Conflict>,
-    /// Old keys that no tool may rename at this version. They are left as they were.
+    /// Old keys that no tool may rename at this version, and keys that do not exist yet. They are left as they were.
     pub manual: Vec<Key>,
 }
 
@@ -55,7 +55,10 @@ pub struct Conflict {
 
 impl At<'_> {
     fn works(self, kind: &Kind, key: &Key) -> bool {
-        self.table.entry_for(&self.project.name, kind, key).is_none_or(|entry| !self.status(entry).is_dead())
+        match self.table.entry_for(&self.project.name, kind, key) {
+            Some(entry) => !self.status(entry).is_dead() && !self.lateness(entry).1,
+            None => self.links_to(kind, key).map(|(_, link)| link.since).min().flatten() <= Some(self.version),
+        }
     }
 
     /// The newest name that works and that plain renames lead to from `key`; else `key` itself.
@@ -71,6 +74,7 @@ impl At<'_> {
     /// `key`, and the names that plain renames at any version lead to it from, the nearest first.
     fn former_names(self, kind: &Kind, key: &Key) -> Vec<Key> {
         let (mut names, mut next) = (vec![key.clone()], 0);
+        let mut seen = foldhash::HashSet::from_iter([key.clone()]);
         while let Some(name) = names.get(next).filter(|_| names.len() <= MAX_ANCESTORS).cloned() {
             next += 1;
             for (old, link) in self.links_to(kind, &name).take(MAX_ANCESTORS) {
@@ -79,7 +83,7 @@ impl At<'_> {
                 let decides = |former: &Key| {
                     self.table.entry_for(&self.project.name, kind, former).is_some_and(|it| it.key == old.key)
                 };
-                names.extend(former.filter(|former| decides(former) && !names.contains(former)));
+                names.extend(former.filter(|former| decides(former) && seen.insert(former.clone())));
             }
         }
         names
@@ -104,14 +108,13 @@ impl At<'_> {
 pub fn resolve(at: At<'_>, kind: &Kind, key: &Key, values: &Values) -> Resolution {
     let newest = at.newest(kind, key);
     let older = at.ancestors(kind, &newest, true);
-    let exists = |name: &Key| match at.table.entry_for(&at.project.name, kind, name) {
-        Some(_) => at.works(kind, name),
-        None => at.links_to(kind, name).map(|(_, link)| link.since).min().flatten() <= Some(at.version),
-    };
     // A reader from before the rename knows only the old names.
     let earlier = if older.is_empty() { at.former_names(kind, key) } else { Vec::new() };
-    let from =
-        [newest].into_iter().chain(older).chain(earlier).find(|name| values.contains_key(&**name) && exists(name));
+    let from = [newest]
+        .into_iter()
+        .chain(older)
+        .chain(earlier)
+        .find(|name| values.contains_key(&**name) && at.works(kind, name));
     Resolution { value: from.as_ref().and_then(|name| values.get(&**name).cloned()), from }
 }
 
@@ -139,7 +142,7 @@ pub fn migrate(at: At<'_>, kind: &Kind, values: &Values, old: OldName, before: O
     let mut result = Migration { values: values.clone(), conflicts: Vec::new(), manual: Vec::new() };
     for (newest, members) in families {
         let entry = at.table.entry_for(&at.project.name, kind, &newest);
-        if entry.is_some_and(|entry| at.status(entry).is_retired()) {
+        if entry.is_some_and(|entry| at.status(entry).is_retired()) || !at.works(kind, &newest) {
             result.manual.push(newest.clone());
         }
         let changed = members.iter().filter(|(key, value)| before.is_some_and(|it| it.get(&**key) != Some(value)));

@@ -114,8 +114,7 @@ impl<'t> At<'t> {
 
 /// The newest release that is out. Without dates to tell, the newest version that the project names.
 fn newest_release(project: &Project, date: Day) -> Version {
-    let out = project.releases().rfind(|release| release.date.is_some_and(|day| day <= date));
-    let first_dated = || project.releases().find(|release| release.date.is_some());
-    let release = out.or_else(first_dated).or_else(|| project.releases().next_back());
-    release.map(|release| release.version).or_else(|| project.last_event()).unwrap_or(Version::FIRST)
+    let dated = project.dates_in(..).rfind(|(_, day)| *day <= date).or_else(|| project.dates_in(..).next());
+    let release = dated.map(|(version, _)| version).or_else(|| Some(project.releases().next_back()?.version));
+    release.or_else(|| project.last_event()).unwrap_or(Version::FIRST)
 }

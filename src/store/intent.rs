@@ -82,9 +82,17 @@ impl Intent {
                 };
                 let found = table.record(&id);
                 expect.check(&id, found.as_ref())?;
-                if expect == Expect::Unstated && record.entry().is_some() && found.is_some_and(|old| old != record) {
-                    return Err(WriteError::Unconditional(id.to_string()));
-                }
+                // A writer that has not read the record must not wipe what it does not know of.
+                let record = match (record, found.filter(|_| expect == Expect::Unstated)) {
+                    (Record::Settings(new), Some(Record::Settings(old))) => {
+                        Record::Settings(Arc::unwrap_or_clone(new).over(Arc::unwrap_or_clone(old)).into())
+                    }
+                    (Record::Release(new), Some(Record::Release(old))) => {
+                        Record::Release(Arc::unwrap_or_clone(new).over(Arc::unwrap_or_clone(old)).into())
+                    }
+                    (new, Some(old)) if new != old => return Err(WriteError::Unconditional(id.to_string())),
+                    (new, _) => new,
+                };
                 one(id, Some(record))
             }
             Self::Withdraw { id, expect } => {

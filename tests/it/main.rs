@@ -18,6 +18,7 @@ mod history;
 mod import;
 mod layers;
 mod lookups;
+mod loopholes;
 mod migrate;
 mod openapi;
 #[cfg(unix)]

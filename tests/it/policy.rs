@@ -65,7 +65,7 @@ fn a_running_grace_cannot_be_cut_by_the_policy_the_calendar_or_the_entry() {
     policy("{grace: {ga: {releases: 1, months: 12}}}").breaks(cut).says("acme.test/source").says("release 1.13");
     policy("{grace: {ga: {releases: 3, months: 11}}}").breaks(cut).says("2026-05-31");
     policy("{enforced_from: 2.0, grace: {ga: {releases: 3, months: 12}}}").breaks(cut);
-    it.call("PUT", "/v1/projects/acme", "title: No policy").breaks(cut);
+    it.call_if(("if-match", "*"), "PUT", "/v1/projects/acme", "title: No policy").breaks(cut);
     it.call("PUT", "/v1/projects/acme/releases/1.10", "date: 2025-04-30").breaks(cut);
     it.call("DELETE", "/v1/projects/acme/releases/1.10", "").breaks(cut);
 

@@ -64,8 +64,10 @@ fn is_manifest(path: &Path) -> bool {
         || path.ends_with("Kustomization")
 }
 
-/// The name of a path that the user gave: relative if it is below the working folder, and with no `./`.
-fn name_of(path: &Path, here: &Path) -> String {
+/// The name of a path that the user gave: relative if it is below the working folder, with no `./` or `../`.
+fn name_of(path: &Path, real: &Path, here: &Path) -> String {
+    let is_roundabout = path.components().any(|part| part == Component::ParentDir) && real.starts_with(here);
+    let path = if is_roundabout { real } else { path };
     let parts = path.strip_prefix(here).unwrap_or(path).components().filter(|part| *part != Component::CurDir);
     parts.collect::<PathBuf>().to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
@@ -95,7 +97,7 @@ impl Walk<'_> {
     pub fn run(self, paths: &[PathBuf]) -> Result<Found> {
         let here = std::env::current_dir()?;
         for (given, root) in paths.iter().zip(self.roots) {
-            let name = if is_stdin(given) { "<stdin>".to_owned() } else { name_of(given, &here) };
+            let name = if is_stdin(given) { "<stdin>".to_owned() } else { name_of(given, root, &here) };
             if !root.is_dir() {
                 let is_source_code = !is_manifest(given) && self.is_included(root);
                 self.note(|found| {

@@ -52,7 +52,7 @@ pub(super) async fn apply_projects(
 
 fn read(body: &Body) -> Result<Vec<ProjectDocument>, Problem> {
     let source = body.source();
-    let hint = if body.is_form && !source.text.contains('\n') {
+    let hint = if body.is_form && !source.text.contains('\n') && !source.text.starts_with(['{', '[']) {
         "; `curl -d` strips line breaks, so use `--data-binary`"
     } else {
         ""

@@ -116,6 +116,7 @@ pub(super) async fn list_entries(
             .transpose()
             .map_err(|error| Problem::parameter("version", error))?;
         let at = version.map_or(view.at(project), |version| view.at(project).with(version));
+        read.admit(query.kind.as_ref())?;
         let filter =
             EntryFilter { text: query.q.clone(), kind: query.kind.clone(), stage: query.stage, status: query.status };
         let (entries, total) = page(filter.entries(at), query.offset, query.limit)?;

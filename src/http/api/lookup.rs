@@ -58,6 +58,7 @@ pub(super) async fn lookup_key(State(app): State<Arc<App>>, request: Request) ->
 }
 
 fn answer(read: Read<Parameters>) -> Result<Bytes, Problem> {
+    read.admit(read.query.kind.as_ref())?;
     let (view, revision) = (read.view(&read.query.target)?, read.revision());
     let Parameters { key, version, project, kind, .. } = read.query;
     if let Some(Err(error)) = project.as_ref().map(|name| view.table().project(name)) {

@@ -90,6 +90,7 @@ pub(super) async fn resolve_value(
 ) -> Result<Json<ResolveAnswer>, Problem> {
     let job = move |body: &Body| {
         let it: ResolveRequest = body.read()?;
+        read.admit(Some(&it.kind))?;
         let resolution = resolve(at(&read, &it.project, it.version)?, &it.kind, &it.key, &it.values);
         Ok(Json(ResolveAnswer { revision: read.revision(), resolution }))
     };
@@ -109,6 +110,7 @@ pub(super) async fn migrate_values(
 ) -> Result<Json<MigrateAnswer>, Problem> {
     let job = move |body: &Body| {
         let it: MigrateRequest = body.read()?;
+        read.admit(Some(&it.kind))?;
         let migration = migrate(at(&read, &it.project, it.version)?, &it.kind, &it.values, it.old, it.before.as_ref());
         Ok(Json(MigrateAnswer { revision: read.revision(), migration }))
     };

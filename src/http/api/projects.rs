@@ -158,7 +158,7 @@ pub(super) async fn get_project(
 
 /// Create a project or replace its settings
 ///
-/// Its releases and entries stay. A setting that is left out goes back to its default.
+/// Its releases and entries stay. A setting that is left out stays too, or with `If-Match` goes back to its default.
 #[utoipa::path(put, path = "/v1/projects/{project}", tag = "Maintenance",
     params(("project" = ProjectName, Path, description = "Its name."), IfMatch, Remarks),
     request_body(content = Settings, example = json!({"title": "Acme labels", "policy": {"grace": {"beta": {"releases": 2, "months": 6}}}})),

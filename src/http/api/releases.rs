@@ -78,7 +78,7 @@ struct ReleaseBody {
 
 /// Add or replace a release
 ///
-/// Every grace of the project is judged again by the new calendar.
+/// Every grace of the project is judged again by the new calendar. Without `If-Match`, fields that are left out stay.
 #[utoipa::path(put, path = "/v1/projects/{project}/releases/{version}", tag = "Maintenance",
     params(ReleasePath, IfMatch, Remarks), request_body = ReleaseBody,
     responses((status = 200, description = "The diff.", body = Written)))]

@@ -64,6 +64,7 @@ struct Renames {
 pub(super) async fn list_renames(cached: Cached, read: Read<RenamesParameters>) -> Result<Response, Problem> {
     let render = |read: &Read<RenamesParameters>| {
         let RenamesParameters { project, kind, target, format } = &read.query;
+        read.admit(kind.as_ref())?;
         let view = read.view(target)?;
         let projects = view.select(project.as_ref()).map_err(|error| Problem::parameter("project", error))?;
         let rows =

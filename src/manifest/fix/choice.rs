@@ -102,6 +102,10 @@ impl<'a, 't> Planner<'a, 't> {
             (None, true) => FixAction::Remove,
             (None, false) => FixAction::Rename,
         };
+        let is_overridden = !route.is_key && route.container(0).and_then(|item| item.own(route.name(0))) != site.node;
+        if action != FixAction::Rename && is_overridden {
+            return Err("its item gives its key twice, or takes it from an anchor".into());
+        }
         if let Some(file) = self.options.pins.addressed.get(&found.key).filter(|_| action != FixAction::Add) {
             return Err(
                 format!("a patch or template logic in {file} finds it by its old name; change them together").into()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use foldhash::{HashMap, HashSet};
 
 use super::FixOptions;
-use crate::manifest::{FileScan, Finding, FixAction, Place, Relation};
+use crate::manifest::{FileScan, Finding, FixAction, Place};
 use crate::model::Key;
 
 /// Old keys that something which no fix changes depends on.
@@ -45,7 +45,7 @@ impl Pins {
     /// Notes what a finding that stays as it is depends on.
     pub(in crate::manifest) fn add(&mut self, finding: &Finding, is_in_action: bool) {
         let (key, is_api) = (&finding.standing.key, finding.standing.kind.as_str() == "api");
-        if !finding.place.may_hold_both() && finding.relation != Relation::Fallback {
+        if !finding.place.may_hold_both() {
             self.read.insert(key.clone());
         }
         let is_patch = finding.found.contains("~1") || finding.path.to_ascii_lowercase().contains("patch");

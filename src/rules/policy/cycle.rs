@@ -4,6 +4,7 @@ use foldhash::HashMap;
 
 use super::{Breach, Rule};
 use crate::model::{Entry, Key, Kind, ProjectName, Version};
+use crate::rules::chain::MAX_SPREAD;
 use crate::rules::{At, MAX_CHAIN};
 
 /// The versions from the first up to the second, at which all renames so far hold together.
@@ -13,10 +14,13 @@ type Window = (Version, Option<Version>);
 #[derive(Default)]
 pub(super) struct Finder {
     heights: HashMap<(ProjectName, Kind, Key, Window), usize>,
+    /// How many names wildcards have led to from the entry being judged.
+    spread: usize,
 }
 
 impl Finder {
     pub(super) fn judge(&mut self, at: At<'_>, entry: &Entry) -> Option<Breach> {
+        self.spread = 0;
         let detail = self.walk(at, entry, &entry.key, (Version::FIRST, None), &mut Vec::new()).err()?;
         Some((Rule::RenameCycle, "replaced_by", detail))
     }
@@ -46,6 +50,10 @@ impl Finder {
         }
         if let Some(height) = known {
             return Ok(height);
+        }
+        self.spread += usize::from(entry.key != *name);
+        if self.spread > MAX_SPREAD {
+            return Err(format!("its wildcards lead to more than {MAX_SPREAD} names; point it at the newest ones"));
         }
         path.push((&entry.kind, name.clone()));
         let mut height = 0;

@@ -7,12 +7,12 @@ use crate::rules::{At, GraceEnd, Status};
 pub(super) fn judge(write: &Proposal<'_>) -> Vec<Violation> {
     let mut found = Vec::new();
     for change in write.changes {
-        let (Some(old), Some(before)) =
-            (change.before.as_ref().and_then(Record::entry), write.at(write.before, &change.id.project))
-        else {
-            continue;
-        };
+        let Some(before) = write.at(write.before, &change.id.project) else { continue };
         let new = change.after.as_ref().and_then(Record::entry);
+        // A new entry takes its key over from any wildcard that matched it, and with it that wildcard's promises.
+        let shadowed =
+            || before.table.entry_for(&before.project.name, &new?.kind, &new?.key).filter(|it| it.retired().is_some());
+        let Some(old) = change.before.as_ref().and_then(Record::entry).or_else(shadowed) else { continue };
         // An exception excuses the write that gives it, not every later one.
         if new.is_some_and(|new| new.exception.is_some() && new.exception != old.exception) {
             continue;
@@ -20,6 +20,7 @@ pub(super) fn judge(write: &Proposal<'_>) -> Vec<Violation> {
         let mut breaches = erased(before, old, new.map(|new| &**new));
         if let Some((after, new)) = write.at(write.after, &change.id.project).zip(new) {
             breaches.extend(shortened(before, old, after, new));
+            breaches.extend(hastened(old, new));
             breaches.extend(unexcused(after, old, new));
         }
         found.extend(breaches.into_iter().map(|breach| violation(&change.id, breach)));
@@ -28,6 +29,7 @@ pub(super) fn judge(write: &Proposal<'_>) -> Vec<Violation> {
         let Some((before, after)) = write.at(write.before, project).zip(write.at(write.after, project)) else {
             continue;
         };
+        found.extend(unenforced(before, after).map(|breach| violation(&RecordId::settings(project), breach)));
         for entry in after.project.entries().filter(|entry| entry.deprecated.is_some()) {
             let breach = shortened(before, entry, after, entry)
                 .filter(|_| before.project.entry(&entry.kind, &entry.key) == Some(entry));
@@ -54,9 +56,12 @@ fn erased(before: At<'_>, old: &Entry, new: Option<&Entry>) -> Vec<Breach> {
         ("reinstated", old.reinstated, new.and_then(|new| new.reinstated)),
         ("removed", old.removed, new.and_then(|new| new.removed)),
     ];
+    let is_out = |version| {
+        before.verified.covers(version) || before.project.date_of(version).is_some_and(|day| day <= before.date)
+    };
     for (field, was, now) in facts {
         // An event in a release that is not out yet may still move.
-        if let Some(was) = was.filter(|was| now.is_none_or(|now| now != *was && before.verified.covers(*was))) {
+        if let Some(was) = was.filter(|was| now.is_none_or(|now| now != *was && is_out(*was))) {
             let verb = if now.is_none() { "drops" } else { "rewrites" };
             let detail = format!(
                 "this {verb} the record that it was {field} in {was}; start from a fresh export, or give an exception to correct a mistake"
@@ -76,24 +81,43 @@ fn erased(before: At<'_>, old: &Entry, new: Option<&Entry>) -> Vec<Breach> {
 }
 
 fn shortened(before: At<'_>, old: &Entry, after: At<'_>, new: &Entry) -> Option<Breach> {
-    let is_running =
-        |grace: &GraceEnd| !grace.expired && before.status(old) != Status::Removed && old.reinstated.is_none();
+    let is_running = |grace: &GraceEnd| {
+        !grace.expired
+            && before.status(old) != Status::Removed
+            && old.reinstated.is_none_or(|version| version > before.version)
+    };
     let (was, now) = (before.grace(old).filter(is_running)?, after.grace(new)?);
     let date = |grace: GraceEnd| grace.until_date.filter(|_| grace.timed);
-    let enforced_from = after.project.enforced_from();
     let cut = if now.until_release < was.until_release {
         format!("release {}", was.until_release?)
     } else if date(now) < date(was) || (was.timed && !now.timed) {
         date(was).map_or("its months have passed".to_owned(), |date| date.to_string())
-    } else if enforced_from > before.project.enforced_from()
-        && Some(enforced_from) > old.deprecated
-        && (was.timed || was.until_release > Some(enforced_from))
-    {
-        format!("its end, which `enforced_from: {enforced_from}` would stop enforcing")
     } else {
         return None;
     };
     let detail =
         format!("this cuts a grace that was promised until {cut}; keep it, for example as the entry's own `grace`");
     Some((Rule::GraceShortened, "grace", detail))
+}
+
+/// A plan may be put off, so a stale file must not bring it back. An actual removal is judged by its grace alone.
+fn hastened(old: &Entry, new: &Entry) -> Option<Breach> {
+    let plan = old.removal_planned.filter(|_| new.removed.is_none() && new.reinstated == old.reinstated)?;
+    let (rule, what) = match new.removal_planned {
+        Some(earlier) if earlier < plan => (Rule::GraceShortened, format!("brings it forward to {earlier}")),
+        Some(_) => return None,
+        None => (Rule::HistoryErased, "drops that plan".to_owned()),
+    };
+    let mend = "start from a fresh export, or give an exception";
+    Some((rule, "removal_planned", format!("its removal is planned for {plan}, and this {what}; {mend}")))
+}
+
+/// A later `enforced_from` would let any key go without the grace that the policy promises.
+fn unenforced(before: At<'_>, after: At<'_>) -> Option<Breach> {
+    let (was, now) = (before.project.enforced_from(), after.project.enforced_from());
+    let promises = before.project.settings.policy.as_ref().is_some_and(|policy| !policy.grace.is_empty());
+    let detail = format!(
+        "`enforced_from: {now}` stops enforcing the grace on earlier removals; keep it as it is, or give an exception"
+    );
+    (promises && now > was).then_some((Rule::GraceShortened, "policy", detail))
 }

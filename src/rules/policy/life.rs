@@ -99,19 +99,13 @@ fn grace(at: At<'_>, entry: &Entry, removal: Version, is_fact: bool) -> Option<S
     if let Some(day) = removal.day() {
         return too_soon(until.to_string()).filter(|_| day < until);
     }
-    let dated = || at.project.releases_in(first..).filter_map(|release| Some((release.version, release.date?)));
-    let earliest = dated().find(|(_, date)| *date >= until).map(|(version, _)| version);
-    let is_early =
-        removal < first || dated().find(|(version, _)| *version >= removal).is_some_and(|(_, date)| date < until);
-    let passed =
-        at.project.releases_in(..=removal).rev().find_map(|release| release.date).is_some_and(|date| date >= until);
-    match earliest {
-        _ if !is_early && (passed || !is_fact) => None,
-        _ if !is_early => undated(removal),
-        Some(_) if at.project.releases_in(..first).any(|release| release.date >= Some(until)) => {
-            too_soon(first.to_string())
-        }
-        Some(version) => too_soon(version.to_string()),
+    let project = at.project;
+    if removal >= first && project.dates_in(removal..).next().is_none_or(|(_, date)| date >= until) {
+        let has_passed = project.dates_in(..=removal).next_back().is_some_and(|(_, date)| date >= until);
+        return undated(removal).filter(|_| is_fact && !has_passed);
+    }
+    match project.dates_in(deprecated..).find(|(_, date)| *date >= until) {
+        Some((version, _)) => too_soon(version.max(first).to_string()),
         None => too_soon(format!("the first release from {first} on that comes out on or after {until}")),
     }
 }

@@ -82,6 +82,7 @@ fn what_no_tool_can_change_safely_is_left_alone() {
             "tolerations:\n{{ if .a }}\n- key: node-role.kubernetes.io/master\n{{ else }}\n- key: other\n{{ end }}\n  effect: NoSchedule\n",
         ),
         same("nodeSelector:\n  beta.kubernetes.io/os: a\n  {{- toYaml .Values.nodeSelector | nindent 2 }}\nnext: 1"),
+        same("tolerations: [{key: node-role.kubernetes.io/master, key: other}]"),
         same("podLabels:\n  beta.kubernetes.io/arch: |+\n    a\n\nnext: 1"),
         same("nodeSelector:\n  beta.kubernetes.io/os: a # keygrace: ignore[beta.kubernetes.io/os] old nodes"),
     ];

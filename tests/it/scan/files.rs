@@ -47,7 +47,7 @@ fn a_walk_reads_hidden_files_and_templates_and_accounts_for_the_rest() {
 fn a_named_path_is_read_whatever_ignores_it_and_only_once() {
     let folder = Folder::with_inputs(&[]);
     folder.write(".gitignore", "*").write("out/a.txt", OLD).write("b.yaml", OLD);
-    assert_eq!(files(&folder, "out/a.txt ./b.yaml b.yaml --exclude *"), ["b.yaml", "out/a.txt"]);
+    assert_eq!(files(&folder, "out/../out/a.txt ./b.yaml b.yaml --exclude *"), ["b.yaml", "out/a.txt"]);
 }
 
 #[test]

@@ -145,6 +145,10 @@ fn only_a_real_fallback_is_a_note() {
                 ),
                 "fallback note; fallback note",
             ),
+            (
+                &format!("nodeSelectorTerms: [{{matchExpressions: [{old}]}}, {{matchExpressions: [{old}, {new}]}}]"),
+                "fallback note; both_required error",
+            ),
             (&format!("tolerations: [{old}, {new}]"), "beside note"),
             (
                 &format!("tolerations: [{old}, {{key: node-role.kubernetes.io/control-plane, effect: NoExecute}}]"),

@@ -110,6 +110,9 @@ fn check(app: &App, read: &Read<Parameters>, body: &Body) -> Result<Response, Pr
     let key = ViewKey::new(&read.snapshot, &view, fail_on);
     let Ok(verdicts) = app.caches.verdicts.get_or_insert_with(&key, || Ok::<_, Infallible>(Arc::default()));
 
+    let kinds: BTreeSet<_> = request.keys.iter().filter_map(|item| item.kind.as_ref()).collect();
+    kinds.into_iter().try_for_each(|kind| read.admit(Some(kind)))?;
+
     let (mut tally, mut unknown, mut known) = (Tally::default(), Vec::new(), Vec::new());
     let mut general = view.notices();
     for (index, item) in request.keys.iter().enumerate() {
