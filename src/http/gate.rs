@@ -25,14 +25,14 @@ fn is_open(route: &str) -> bool {
         || web::OPEN_ROUTES.contains(&route)
 }
 
-/// How many requests may be in progress for one more on this route to be taken.
-fn ceiling(route: &str, max_requests: u32) -> i64 {
+/// How many requests may be in progress for one more on this route to be taken; `None` if it takes no place.
+fn ceiling(route: &str, max_requests: u32) -> Option<i64> {
     match route {
         // An overload is when these are most needed.
-        "/healthz" | "/readyz" | "/metrics" => i64::MAX,
+        "/healthz" | "/readyz" | "/metrics" => None,
         // Those who wait for news leave room for checks, and for the write that they await.
-        "/v1/revisions" => i64::from(max_requests - max_requests / 4),
-        _ => max_requests.into(),
+        "/v1/revisions" => Some((max_requests - max_requests / 4).into()),
+        _ => Some(max_requests.into()),
     }
 }
 
@@ -51,7 +51,7 @@ fn request_id(request: &Request) -> HeaderValue {
 }
 
 pub(super) async fn gate(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
-    let (began, in_flight) = (Instant::now(), app.metrics.enter());
+    let began = Instant::now();
     let (id, method) = (request_id(&request), request.method().clone());
     let matched = request.extensions().get::<MatchedPath>().cloned();
     // Only the route is logged and counted: a path or query is the caller's text, and could hold a token.
@@ -60,8 +60,9 @@ pub(super) async fn gate(State(app): State<Arc<App>>, request: Request, next: Ne
     let id_text = id.to_str().unwrap_or_default();
     let span = if is_read { tracing::Span::none() } else { tracing::info_span!("request", id = id_text) };
 
+    let place = ceiling(route, app.options.max_requests).map(|most| (app.metrics.enter(), most));
     let handle = async {
-        if in_flight.others >= ceiling(route, app.options.max_requests) {
+        if place.as_ref().is_some_and(|(in_flight, most)| in_flight.others >= *most) {
             return Err(Problem::overloaded());
         }
         if app.options.private

@@ -73,7 +73,7 @@ fn metric(server: &Server, series: &str) -> f64 {
 /// Waits until the server handles `count` requests, besides the one that asks.
 #[track_caller]
 fn await_requests(server: &Server, count: u32) {
-    eventually("the requests are counted", || metric(server, "keygrace_requests_in_flight") == f64::from(count + 1));
+    eventually("the requests are counted", || metric(server, "keygrace_requests_in_flight") == f64::from(count));
 }
 
 /// Adds the label `acme.test/NAME`.

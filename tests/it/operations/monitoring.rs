@@ -22,7 +22,7 @@ fn metrics_count_requests_revisions_and_refusals() {
         (r#"keygrace_policy_refusals_total{rule="grace-too-short"}"#, 1.0),
         ("keygrace_revision", 2.0),
         ("keygrace_database_up", 1.0),
-        ("keygrace_requests_in_flight", 1.0),
+        ("keygrace_requests_in_flight", 0.0),
     ] {
         assert_eq!(metric(&server, series), value, "{series}");
     }

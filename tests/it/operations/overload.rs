@@ -65,7 +65,7 @@ fn unfinished_uploads_take_bounded_memory() {
     let mut uploads: Vec<_> = (0..80).map(|_| Call::open(&server, "POST /v1/check", 8 * MIB)).collect();
     uploads.iter_mut().for_each(|upload| upload.send(&part));
     // Four fit in the budget.
-    eventually("the others are refused", || super::metric(&server, "keygrace_requests_in_flight") <= 5.0);
+    eventually("the others are refused", || super::metric(&server, "keygrace_requests_in_flight") <= 4.0);
     assert_retry_later(server.post("/v1/check", " ".repeat(16 * MIB)), "overloaded");
     server.get(LOOKUP).is(200);
     let grown = peak_mib(&server) - before;
