@@ -93,20 +93,15 @@ class Server:
 
     def rate(self, requests: Sequence[tuple[str, str, bytes]], work: Path, seconds: int = 4) -> float:
         """Requests answered for each CPU-second of the server, while wrk sends these in turn."""
-        listed = "".join(
-            f'{{"{method}", [==[{path}]==], [==[{body.decode()}]==]}},\n' for method, path, body in requests
-        )
-        script = work / "load.lua"
-        script.write_text(
-            f"local listed = {{{listed}}}\nlocal all, n = {{}}, 0\n"
-            'function init() for i, it in ipairs(listed) do all[i] = wrk.format(it[1], it[2], nil, it[3] ~= "" and it[3] or nil) end end\n'
-            "function request() n = n % #all + 1 return all[n] end\n"
-        )
+        listed = work / "requests.tsv"
+        listed.write_text("".join(f"{method}\t{path}\t{body.decode()}\n" for method, path, body in requests))
         before = self.cpu()
-        load: Command = ["wrk", "-t1", "-c32", f"-d{seconds}s", "--timeout=10s", "-s", script, self.url]
-        said = subprocess.run(load, check=True, capture_output=True, text=True).stdout
+        script = ROOT / "benches/load.lua"
+        load: Command = ["wrk", "-t1", "-c32", f"-d{seconds}s", "--timeout=10s", "-s", script, self.url, "--", listed]
+        ran = subprocess.run(load, check=True, capture_output=True, text=True)
+        said = ran.stdout + ran.stderr
         done = re.search(r"(\d+) requests in", said)
-        if not done or "Non-2xx" in said or "Socket errors" in said:
+        if not done or ran.stderr or "Non-2xx" in said or "Socket errors" in said:
             raise RuntimeError(said)
         return int(done[1]) / (self.cpu() - before)
 

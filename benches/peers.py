@@ -81,8 +81,8 @@ def serving_rates(work: Path) -> None:
         port = free_port()
         opa: Command = ["opa", "run", "-s", f"--addr=127.0.0.1:{port}", "--skip-version-check", "--log-level=error"]
         with serving([*opa, work / "policy.rego", work / "answers.json"], port, "/health") as peer:
-            ours_found = json.loads(ours.call(*jobs[2][1][0])[0])["findings"]
-            assert len(json.loads(peer.call(*jobs[2][2][0])[0])["result"]) == len(ours_found) >= 100
+            ours_found = json.loads(ours.call(*jobs[-1][1][0])[0])["findings"]
+            assert len(json.loads(peer.call(*jobs[-1][2][0])[0])["result"]) == len(ours_found) >= 100
             table("Requests for each CPU-second", "keygrace", "OPA", "Ratio")
             for title, our_requests, their_requests in jobs:
                 rounds = [(ours.rate(our_requests, work), peer.rate(their_requests, work)) for _ in range(3)]

@@ -59,13 +59,21 @@ impl Version {
         other <= self || (self.widths.1 == 0 && self.line().is_some() && self.line() == other.line())
     }
 
+    /// Every answer has several versions, so this does without the formatting machinery.
     fn with_text<T>(&self, then: impl FnOnce(&str) -> T) -> T {
-        let (wide, patch_wide) = (usize::from(self.widths.0), usize::from(self.widths.1));
-        match self.point {
-            Point::Day(day) => day.with_text(then),
-            Point::Release(major, minor, _) if patch_wide == 0 => then(&format!("{major}.{minor:0wide$}")),
-            Point::Release(major, minor, patch) => then(&format!("{major}.{minor:0wide$}.{patch:0patch_wide$}")),
+        let (major, minor, patch) = match self.point {
+            Point::Day(day) => return day.with_text(then),
+            Point::Release(major, minor, patch) => (major, minor, patch),
+        };
+        let (mut text, mut digits) = (String::with_capacity(32), itoa::Buffer::new());
+        text.push_str(digits.format(major));
+        for (number, width) in [(minor, self.widths.0), (patch, self.widths.1)].into_iter().filter(|it| it.1 > 0) {
+            let number = digits.format(number);
+            text.push('.');
+            text.extend(std::iter::repeat_n('0', usize::from(width).saturating_sub(number.len())));
+            text.push_str(number);
         }
+        then(&text)
     }
 
     fn release(text: &str) -> Option<Self> {
