@@ -7,10 +7,10 @@ import subprocess
 import threading
 import time
 from pathlib import Path
-from urllib.parse import quote
+from urllib.parse import quote, urlencode
 
 import made
-from measure import KEYGRACE, Command, Server, cost, keygrace, ms, new_token, row, table
+from measure import KEYGRACE, Command, Server, cost, keygrace, ms, new_token, row, run_once, table
 from peers import lookups
 
 SIZES = {1_000: 100, 100_000: 10_000}
@@ -79,7 +79,8 @@ def requests(size: int) -> dict[str, tuple[str, str, bytes | None]]:
         "/v1/projects/big/releases/1.10", "/v1/projects/big/upgrade?from=1.10&to=1.11",
         f"/v1/revisions?key={key}", "/v1/revisions/2", "/metrics",
         "/", f"/search?q={quote(key[:-3])}", "/projects/big", "/projects/big?status=deprecated&version=1.12", f"/{entry}",
-        "/projects/big/upgrade?from=1.10&to=1.11", "/deadlines", "/history",
+        "/projects/big/upgrade?from=1.10&to=1.11", "/deadlines", "/history", "/history/2",
+        "/projects/big/policy", f"/projects/big/maintain/remove?kind=label&key={key}", "/projects/big?q=rack",
     ]  # fmt: skip
     titles = [
         it.replace(key, "KEY").replace(key.replace("team", "taem"), "TYPO").replace(quote(key[:-3]), "TEXT")
@@ -93,6 +94,7 @@ def requests(size: int) -> dict[str, tuple[str, str, bytes | None]]:
         "`/v1/check`, 100,000 old keys": ("POST", "/v1/check", "\n".join(names).encode()),
         "`/v1/scan`, 100 objects": ("POST", "/v1/scan", made.manifests(names[:100]).encode()),
         "`/v1/scan`, 10,000 objects": ("POST", "/v1/scan", made.manifests(names[:10_000]).encode()),
+        "`/check`, 100 objects": ("POST", "/check", urlencode({"text": made.manifests(names[:100])}).encode()),
         "`/v1/resolve`": ("POST", "/v1/resolve", json.dumps(step | {"key": key}).encode()),
         "`/v1/migrate`, 100 keys": ("POST", "/v1/migrate", json.dumps(step | {"old": "keep"}).encode()),
     }
@@ -115,6 +117,8 @@ def commands(server: Server, size: int, work: Path) -> Results:
     (work / "big.yaml").write_bytes(
         subprocess.check_output([KEYGRACE, "export", "--project", "big", "--registry", server.url])
     )
+    (work / "part.json").write_bytes(made.project(range(size, size + 1000)))
+    os.environ["KEYGRACE_TOKEN"] = server.token
     (work / "sheet.csv").write_text(made.sheet(size))
     (work / "objects.yaml").write_text(made.manifests(names))
     (work / "line.json").write_text(json.dumps({"podLabels": dict.fromkeys(names, "a")}))
@@ -127,6 +131,7 @@ def commands(server: Server, size: int, work: Path) -> Results:
         "`lookup --registry`": ["lookup", names[1], "--registry", server.url],
         "`upgrade --data`": ["upgrade", "big", "1.10", "1.11", *data[:2]],
         "`export --registry`": ["export", "--registry", server.url],
+        "`apply --dry-run`, 1,000 entries": ["apply", "part.json", "--dry-run", "--registry", server.url],
         "`lint`": ["lint", "big.yaml"],
         "`import csv`": ["import", "csv", "sheet.csv", "--project", "big"],
         "`scan`, an object for each entry": ["scan", "objects.yaml", *data],
@@ -147,6 +152,9 @@ def scaling(work: Path) -> None:
             written = writes(server, size, work)
         with keygrace(database, token) as server:
             written["Restart; memory after it"] = f"{ms(server.ready_seconds)}; {server.mib():.0f} MiB"
+            backup = run_once([KEYGRACE, "backup", work / f"{size}.copy", "--database", database])
+            restore = run_once([KEYGRACE, "restore", work / f"{size}.copy", "--database", work / f"{size}.again"])
+            written["`backup`; `restore`"] = f"{ms(backup.wall)}; {ms(restore.wall)}"
             columns.append([written, reads(server, size), commands(server, size, work)])
     headings = [f"{size:,} entries, {revisions:,} revisions" for size, revisions in SIZES.items()]
     for title, parts in zip(
