@@ -17,15 +17,13 @@ pub(super) struct Document<'t> {
 }
 
 impl<'t> Document<'t> {
-    /// Parses a document with its actions masked. Braces that were no actions may spoil that, so it is also tried as it is.
+    /// Parses a document with its actions masked. Braces in the strings of JSON may spoil that, so JSON is also tried as it is.
     pub fn parse(template: &'t Template<'t>, span: Range<usize>) -> Result<Self, SyntaxError> {
         let (masked, source) = (&template.masked[span.clone()], &template.source[span.clone()]);
-        let tree = yaml::parse(masked).or_else(|error| match masked == source || error.too_deep {
-            true => Err(error),
-            false => yaml::parse(source)
-                .ok()
-                .filter(|_| source.trim_start().starts_with(['{', '[']) && !source.trim_start().starts_with("{{"))
-                .ok_or(error),
+        let is_flow = source.trim_start().starts_with(['{', '[']) && !source.trim_start().starts_with("{{");
+        let tree = yaml::parse(masked).or_else(|error| match is_flow && masked != source && !error.too_deep {
+            true => yaml::parse(source).map_err(|_| error),
+            false => Err(error),
         });
         let tree = tree.map_err(|error| SyntaxError { offset: span.start + error.offset, ..error })?;
         Ok(Self { span, template, tree: Some(tree) })

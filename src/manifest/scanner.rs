@@ -207,7 +207,7 @@ impl Pass<'_> {
         for site in &sites {
             let mut finding = self.finding(document, site, planner.relation(site), is_secret);
             let is_waived = self.ignores.take(&finding) | (self.file.is_waived)(&finding);
-            match (!is_waived).then(|| planner.plan(site)) {
+            match (!is_waived).then(|| planner.plan(site, finding.relation)) {
                 Some(Ok(fix)) => finding.fix = Some(fix),
                 left => {
                     finding.left_alone = left.and_then(Result::err).map(Into::into);

@@ -41,9 +41,13 @@ fn refusal(place: Place) -> Option<&'static str> {
 
 impl<'a, 't> Planner<'a, 't> {
     /// The step, the new key, and the scalar that the step is about.
-    pub(super) fn choose(&mut self, site: &Site<'a, 't>) -> Result<(FixAction, Key, Node<'a, 't>), Why> {
+    pub(super) fn choose(
+        &mut self,
+        site: &Site<'a, 't>,
+        relation: Relation,
+    ) -> Result<(FixAction, Key, Node<'a, 't>), Why> {
         let (found, document) = (&site.found, self.neighbours.document);
-        if self.relation(site) == Relation::Fallback {
+        if relation == Relation::Fallback {
             return Err("it is a deliberate fallback".into());
         }
         let new = successor(found)?;

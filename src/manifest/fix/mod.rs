@@ -79,8 +79,9 @@ impl<'a, 't> Planner<'a, 't> {
         worst.unwrap_or_else(|| self.neighbours.relation(site, None))
     }
 
-    pub fn plan(&mut self, site: &Site<'a, 't>) -> Result<Fix, Why> {
-        let (action, new, node) = self.choose(site)?;
+    /// The fix for a site, whose `relation` is what [`Self::relation`] gave.
+    pub fn plan(&mut self, site: &Site<'a, 't>, relation: Relation) -> Result<Fix, Why> {
+        let (action, new, node) = self.choose(site, relation)?;
         let document = self.neighbours.document;
         let name = if site.place == Place::ApiVersion { api_version(&new) } else { &new };
         let unusual = "an anchor, a comment or template logic within it is in the way";
