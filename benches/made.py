@@ -1,6 +1,5 @@
 """Seeded inputs of any size."""
 
-import json
 import random
 from typing import Any
 
@@ -50,11 +49,11 @@ def entry(number: int) -> dict[str, Any]:
     return record
 
 
-def project(numbers: range) -> bytes:
+def project(numbers: range) -> dict[str, Any]:
     releases = [{"version": f"1.{n}", "date": f"{2020 + n // 4}-{1 + n % 4 * 3:02}-15"} for n in range(25)]
     policy = {"grace": {"beta": {"releases": 3, "months": 9}}}
     entries = [entry(number) for number in numbers]
-    return json.dumps({"project": "big", "policy": policy, "releases": releases, "entries": entries}).encode()
+    return {"project": "big", "policy": policy, "releases": releases, "entries": entries}
 
 
 def sheet(rows: int) -> str:

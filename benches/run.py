@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import endurance
+import pages
 import peers
 import scale
 from measure import KEYGRACE, ROOT, cost, ms
@@ -18,7 +19,7 @@ def main() -> None:
     parser.add_argument(
         "parts",
         nargs="*",
-        help="serving, scanning, scaling, otel, databases or connections; by default, all that can run",
+        help="serving, scanning, scaling, pages, otel, databases or connections; by default, all that can run",
     )
     parser.add_argument("--corpus", type=Path, help="a folder of real manifests, for scanning")
     parser.add_argument("--otel", type=Path, nargs="+", help="OpenTelemetry's schema file and model folder")
@@ -37,6 +38,7 @@ def main() -> None:
             "serving": (None, lambda: peers.serving_rates(work)),
             "scanning": ("corpus", lambda: peers.scanning_costs(work, given.corpus.resolve())),
             "scaling": (None, lambda: scale.scaling(work)),
+            "pages": (None, lambda: pages.pages(work)),
             "otel": ("otel", otel),
             "databases": ("postgres", lambda: endurance.databases(work, given.postgres)),
             "connections": (None, lambda: endurance.connections(given.postgres or work / "held.db")),

@@ -1,4 +1,4 @@
-"""Every endpoint, page and command, on a small and a large registry."""
+"""Every endpoint and command, on a small and a large registry."""
 
 import json
 import os
@@ -7,7 +7,6 @@ import subprocess
 import threading
 import time
 from pathlib import Path
-from urllib.parse import quote, urlencode
 
 import made
 from measure import KEYGRACE, Command, Server, cost, keygrace, ms, new_token, row, run_once, table
@@ -34,7 +33,8 @@ def fsync_seconds(work: Path) -> float:
 
 def writes(server: Server, size: int, work: Path) -> Results:
     step = min(size, 10_000)
-    applies = [server.call("POST", "/v1/apply", made.project(range(n, n + step)))[1] for n in range(0, size, step)]
+    bodies = (json.dumps(made.project(range(n, n + step))).encode() for n in range(0, size, step))
+    applies = [server.call("POST", "/v1/apply", body)[1] for body in bodies]
     edits = [edit(server, number, size) for number in range(SIZES[size])]
     key = made.key(0)
     transition = json.dumps({"kind": "label", "key": key, "to": "deprecated", "at": "1.20"}).encode()
@@ -69,23 +69,16 @@ def requests(size: int) -> dict[str, tuple[str, str, bytes | None]]:
     key, middle = made.name(size // 2 + 1), SIZES[size] // 2
     names = [made.name(number % size) for number in range(0, 100_000 * 7, 7)]
     step = {"project": "big", "version": "1.20", "kind": "label", "values": dict.fromkeys(names[:100], "a")}
-    entry = f"projects/big/entries/label/{key}"
     gets = [
         f"/v1/lookup?key={key}",
         f"/v1/lookup?key={key.replace('team', 'taem')}",
         f"/v1/lookup?key={key}&revision={middle}",
         "/v1/renames", "/v1/renames?format=csv", "/v1/table", "/v1/table?format=yaml", "/v1/deadlines", "/v1/deadlines?format=ics",
-        "/v1/projects", "/v1/projects/big", "/v1/projects/big/entries?q=rack&status=deprecated", f"/v1/{entry}",
+        "/v1/projects", "/v1/projects/big", "/v1/projects/big/entries?q=rack&status=deprecated", f"/v1/projects/big/entries/label/{key}",
         "/v1/projects/big/releases/1.10", "/v1/projects/big/upgrade?from=1.10&to=1.11",
         f"/v1/revisions?key={key}", "/v1/revisions/2", "/metrics",
-        "/", f"/search?q={quote(key[:-3])}", "/projects/big", "/projects/big?status=deprecated&version=1.12", f"/{entry}",
-        "/projects/big/upgrade?from=1.10&to=1.11", "/deadlines", "/history", "/history/2",
-        "/projects/big/policy", f"/projects/big/maintain/remove?kind=label&key={key}", "/projects/big?q=rack",
     ]  # fmt: skip
-    titles = [
-        it.replace(key, "KEY").replace(key.replace("team", "taem"), "TYPO").replace(quote(key[:-3]), "TEXT")
-        for it in gets
-    ]
+    titles = [it.replace(key, "KEY").replace(key.replace("team", "taem"), "TYPO") for it in gets]
     return {
         f"`{title.replace(f'={middle}', '=OLD')}`": ("GET", path, None)
         for title, path in zip(titles, gets, strict=True)
@@ -94,7 +87,6 @@ def requests(size: int) -> dict[str, tuple[str, str, bytes | None]]:
         "`/v1/check`, 100,000 old keys": ("POST", "/v1/check", "\n".join(names).encode()),
         "`/v1/scan`, 100 objects": ("POST", "/v1/scan", made.manifests(names[:100]).encode()),
         "`/v1/scan`, 10,000 objects": ("POST", "/v1/scan", made.manifests(names[:10_000]).encode()),
-        "`/check`, 100 objects": ("POST", "/check", urlencode({"text": made.manifests(names[:100])}).encode()),
         "`/v1/resolve`": ("POST", "/v1/resolve", json.dumps(step | {"key": key}).encode()),
         "`/v1/migrate`, 100 keys": ("POST", "/v1/migrate", json.dumps(step | {"old": "keep"}).encode()),
     }
@@ -117,7 +109,7 @@ def commands(server: Server, size: int, work: Path) -> Results:
     (work / "big.yaml").write_bytes(
         subprocess.check_output([KEYGRACE, "export", "--project", "big", "--registry", server.url])
     )
-    (work / "part.json").write_bytes(made.project(range(size, size + 1000)))
+    (work / "part.json").write_text(json.dumps(made.project(range(size, size + 1000))))
     os.environ["KEYGRACE_TOKEN"] = server.token
     (work / "sheet.csv").write_text(made.sheet(size))
     (work / "objects.yaml").write_text(made.manifests(names))
