@@ -110,7 +110,8 @@ impl Upgrade {
     pub fn run(self) -> Passed {
         let registry = self.registry.load(None)?;
         let at = rules::At::verified(&registry.table, registry.table.project(&self.project)?, registry.date);
-        let upgrade = rules::upgrade(at, registry.revision, self.from, self.to)?;
+        let catalog = rules::Catalog::of(at.table, [at.project]);
+        let upgrade = catalog.upgrade(at, registry.revision, self.from, self.to)?;
         match self.format {
             AnswerFormat::Text => print(|out| write_upgrade(out, &upgrade))?,
             AnswerFormat::Json => print_json(&upgrade)?,

@@ -41,7 +41,7 @@ impl Locator<'_> {
     /// The sites of one document, in order.
     pub fn sites<'a, 't>(&mut self, document: &'a Document<'t>, hits: &[Hit]) -> Vec<Site<'a, 't>> {
         let mut sites: Vec<Site<'a, 't>> = hits.iter().filter_map(|hit| self.site(document, hit)).collect();
-        if self.names.fields.expects(self.file) || hits.iter().any(|hit| matches!(hit.name, Name::FieldClue)) {
+        if self.names.fields.expects(self.file) || hits.iter().any(|hit| hit.is_field_clue) {
             sites.extend(self.fields(document));
             sites.sort_by_key(|site| site.span.start);
         }
@@ -66,7 +66,7 @@ impl Locator<'_> {
         let is_placed = is_whole
             || (action.is_none() && node.is_some_and(|it| it.is_key() && document.has_actions(document.span_of(it))));
         let judge = |route: Option<&Route<'a, 't>>| match &hit.name {
-            Name::FieldClue => None,
+            Name::Word => None,
             Name::ApiVersion(version) => {
                 let is_value = |node: Node<'_, '_>| action.is_none() && node.text().map(str::trim) == Some(version);
                 self.api(document, offset, version, route.filter(|_| node.is_some_and(is_value)))

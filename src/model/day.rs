@@ -13,6 +13,9 @@ pub struct Day(Date);
 text_form!(Day, "A day, as year-month-day.", "2026-01-31", "^[0-9]{4}-[0-9]{2}-[0-9]{2}$");
 
 impl Day {
+    /// The day before all others.
+    pub const FIRST: Self = Self(jiff::civil::date(1000, 1, 1));
+
     /// The day, if the calendar has it.
     pub fn new(year: i16, month: i8, day: i8) -> Option<Self> {
         Date::new(year, month, day).ok().filter(|_| year >= 1000).map(Self)
@@ -26,6 +29,16 @@ impl Day {
     /// This day plus calendar months, then days. A short month ends on its last day.
     pub fn plus(self, months: u16, days: u16) -> Self {
         Self(self.0.saturating_add(jiff::Span::new().months(months).days(days)))
+    }
+
+    /// A number that is ordered as the days are, and quicker to compare.
+    pub fn number(self) -> u32 {
+        (self.0.year() as u32) << 16 | (self.0.month() as u32) << 8 | self.0.day() as u32
+    }
+
+    /// The day that has this [`number`](Self::number), if any.
+    pub fn from_number(number: u32) -> Option<Self> {
+        Self::new((number >> 16) as i16, (number >> 8) as i8, number as i8)
     }
 
     /// The same day as jiff's type.

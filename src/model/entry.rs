@@ -19,6 +19,11 @@ words! {
 }
 
 impl Stage {
+    /// The stage that `promotions` have made of this one by `version`.
+    pub fn promoted<V: Ord>(self, promotions: impl Iterator<Item = (Stage, V)>, version: V) -> Self {
+        promotions.filter(|(_, at)| *at <= version).map(|(stage, _)| stage).fold(self, Stage::max)
+    }
+
     /// The stage that a name declares: in its domain (`beta.acme.io/tier`) or its API version (`apps/v1beta1/Job`).
     pub fn shown_by(kind: &Kind, key: &str) -> Option<Self> {
         let unstable = [Self::Experimental, Self::Alpha, Self::Beta];
@@ -141,8 +146,7 @@ impl Entry {
 
     /// The stage that the key has reached by `version`, leaving removal aside.
     pub fn stage_at(&self, version: Version) -> Stage {
-        let reached = self.promoted.iter().filter(|(_, at)| **at <= version);
-        reached.map(|(stage, _)| *stage).fold(self.stage, Stage::max)
+        self.stage.promoted(self.promoted.iter().map(|(stage, at)| (*stage, *at)), version)
     }
 
     /// The last stage that is recorded, leaving removal aside.
@@ -163,6 +167,12 @@ impl Entry {
     /// The kind of one of this entry's successors.
     pub fn kind_of<'a>(&'a self, successor: &'a Successor) -> &'a Kind {
         successor.kind.as_ref().unwrap_or(&self.kind)
+    }
+
+    /// Its own kind and key, and then those of its successors that are keys.
+    pub fn names(&self) -> impl Iterator<Item = (&Kind, &Key)> {
+        let successors = self.replaced_by.iter().filter_map(|next| Some((self.kind_of(next), next.key.as_ref()?)));
+        std::iter::once((&self.kind, &self.key)).chain(successors)
     }
 
     /// Every version at which something is recorded to happen, leaving out the planned removal.

@@ -29,10 +29,14 @@ fn is_foreign(c: char) -> bool {
         || matches!(c, '\u{feff}' | '\u{fffd}'..='\u{ffff}' | '\u{200b}'..='\u{200f}' | '‘' | '’' | '“' | '”')
 }
 
-/// Written without branches so that it compiles to vector instructions: a check runs it on every key.
-fn is_ordinary(text: &str) -> bool {
-    text.bytes()
-        .fold(true, |all, b| all & (((b | 0x20).wrapping_sub(b'a') < 26) | (b.wrapping_sub(b'-') < 13) | (b == b'_')))
+/// Whether a byte is a letter, a digit or one of `.-_/`, of which nearly every key is made.
+pub fn is_name_byte(b: u8) -> bool {
+    ((b | 0x20).wrapping_sub(b'a') < 26) | (b.wrapping_sub(b'-') < 13) | (b == b'_')
+}
+
+/// Whether it has no other bytes. Without branches it compiles to vector instructions: a check runs it on every key.
+pub fn is_word(text: &str) -> bool {
+    text.bytes().fold(true, |all, b| all & is_name_byte(b))
 }
 
 /// Where the wildcards are. The `[*]` of a field path is any list item, not a wildcard.
@@ -50,7 +54,7 @@ impl Key {
         if text.len() > MAX_KEY_BYTES {
             return refuse(&format!("it has {} bytes and the limit is {MAX_KEY_BYTES}", text.len()));
         }
-        if is_ordinary(text) {
+        if is_word(text) {
             return Ok(());
         }
         if let Some(c) = text.chars().find(|c| is_foreign(*c)).or(text.ends_with(':').then_some(':')) {
@@ -66,6 +70,12 @@ impl Key {
     /// The key as text.
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// The text on each side of its `*`, or else all of it.
+    pub fn fixed_parts(&self) -> impl Iterator<Item = &str> {
+        let (prefix, suffix) = self.wildcard().unwrap_or((self, ""));
+        [prefix, suffix].into_iter().filter(|part| !part.is_empty())
     }
 
     /// The text before and after the `*` of a wildcard key.

@@ -105,7 +105,7 @@ pub use day::Day;
 pub use document::{FORMAT, ProjectDocument, TableDocument};
 pub use entry::{Entry, Stage, Successor};
 pub use invalid::{Invalid, excerpt, nearest, unknown_name};
-pub use key::{Key, MAX_KEY_BYTES};
+pub use key::{Key, MAX_KEY_BYTES, is_name_byte, is_word};
 pub use name::{Kind, ProjectName, Target, Targets};
 pub use project::Project;
 pub use record::{Change, Record, RecordId, Slot, digest};

@@ -4,6 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use imbl::OrdMap;
 
+use super::version::Spelt;
 use super::{
     Day, Entry, FORMAT, Grace, Invalid, Key, Kind, ProjectDocument, ProjectName, Record, Release, ScanMode, Settings,
     Slot, Stage, Timeline, Version, digest,
@@ -21,7 +22,8 @@ pub struct Project {
     dates: OrdMap<Version, Day>,
     entries: OrdMap<(Key, Kind), Arc<Entry>>,
     digest: OnceLock<String>,
-    last_event: OnceLock<Option<Version>>,
+    /// The last event of each entry, and how many entries have it.
+    last_events: OrdMap<Spelt, usize>,
 }
 
 impl Project {
@@ -34,7 +36,7 @@ impl Project {
             dates: OrdMap::new(),
             entries: OrdMap::new(),
             digest: OnceLock::new(),
-            last_event: OnceLock::new(),
+            last_events: OrdMap::new(),
         }
     }
 
@@ -111,7 +113,7 @@ impl Project {
 
     /// The newest version that any entry records.
     pub fn last_event(&self) -> Option<Version> {
-        *self.last_event.get_or_init(|| self.entries().flat_map(|entry| entry.events()).max())
+        self.last_events.get_max().map(|((version, _), _)| *version)
     }
 
     /// The project as a file holds it.
@@ -149,10 +151,26 @@ impl Project {
         old
     }
 
+    fn set_entry(&mut self, id: (Key, Kind), new: Option<Arc<Entry>>) -> Option<Record> {
+        let last_event = |entry: &Option<Arc<Entry>>| entry.as_ref()?.events().map(Version::as_spelt).max();
+        if let Some(last) = last_event(&new) {
+            *self.last_events.entry(last).or_default() += 1;
+        }
+        let old = match new {
+            Some(new) => self.entries.insert(id, new),
+            None => self.entries.remove(&id),
+        };
+        if let Some(last) = last_event(&old)
+            && let Some(count @ 2..) = self.last_events.remove(&last)
+        {
+            self.last_events.insert(last, count - 1);
+        }
+        old.map(Record::Entry)
+    }
+
     /// Replaces or withdraws one record, and returns the one that was there.
     pub(super) fn set(&mut self, slot: &Slot, record: Option<Record>) -> Option<Record> {
         self.digest.take();
-        self.last_event.take();
         if let Slot::Release(version) = slot {
             self.dates.remove(version);
         }
@@ -162,12 +180,10 @@ impl Project {
         match (slot, record) {
             (_, Some(Record::Settings(new))) => self.set_settings(Some(new)),
             (_, Some(Record::Release(new))) => self.releases.insert(new.version, new).map(Record::Release),
-            (_, Some(Record::Entry(new))) => {
-                self.entries.insert((new.key.clone(), new.kind.clone()), new).map(Record::Entry)
-            }
+            (_, Some(Record::Entry(new))) => self.set_entry((new.key.clone(), new.kind.clone()), Some(new)),
             (Slot::Settings, None) => self.set_settings(None),
             (Slot::Release(version), None) => self.releases.remove(version).map(Record::Release),
-            (Slot::Entry(kind, key), None) => self.entries.remove(&(key.clone(), kind.clone())).map(Record::Entry),
+            (Slot::Entry(kind, key), None) => self.set_entry((key.clone(), kind.clone()), None),
         }
     }
 }

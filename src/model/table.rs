@@ -115,12 +115,26 @@ impl Table {
         self.uses(name).flat_map(|uses| &uses.predecessors)
     }
 
+    /// The entries with a successor that is `name` itself, and not a wildcard that matches it.
+    pub fn exact_predecessors<'t>(&'t self, name: &str) -> &'t [Mention] {
+        self.names.get(name).map_or(&[], |uses| &uses.predecessors)
+    }
+
     /// Up to `most` known keys that `name` may be a misspelling of, the nearest first.
     pub fn similar(&self, name: &str, most: usize) -> Vec<Key> {
-        let mut similar = self.speller.similar(name, || self.names.keys().cloned().collect());
-        similar.retain(|key| self.names.contains_key(key));
-        similar.truncate(most);
-        similar
+        let similar = self.speller.ready(self.names.keys()).similar(name);
+        similar.filter(|key| self.names.contains_key(*key)).take(most).cloned().collect()
+    }
+
+    /// The known keys that differ from `name` at most in letter case and punctuation, in no order.
+    pub fn spelt_like<'t>(&'t self, name: &str) -> impl Iterator<Item = &'t Key> {
+        self.speller.ready(self.names.keys()).alike(name).filter(|key| self.names.contains_key(*key))
+    }
+
+    /// Sorts the keys now, which would otherwise fall to the first reader who misspells one.
+    pub fn sort_keys(&mut self) {
+        self.speller.tidy(|key| self.names.contains_key(key));
+        self.speller.ready(self.names.keys());
     }
 
     /// A digest of the content.
@@ -150,6 +164,13 @@ impl Table {
         if let Some(entry) = record.as_ref().and_then(Record::entry) {
             self.index(&id.project, entry, true);
         }
+        // Only now, so that a name that both records have does not go and come again.
+        for (_, key) in old.iter().filter_map(Record::entry).flat_map(|entry| entry.names()) {
+            if self.names.get(key).is_some_and(|uses| uses.entries.is_empty() && uses.predecessors.is_empty()) {
+                self.names.remove(key);
+                self.speller.note(key);
+            }
+        }
         old
     }
 
@@ -178,14 +199,10 @@ impl Table {
 
     fn edit_uses(&mut self, key: &Key, edit: impl FnOnce(&mut Uses)) {
         let uses = self.names.entry(key.clone()).or_insert_with(|| {
-            self.speller.add(key);
+            self.speller.note(key);
             self.wildcards.add(key);
             Arc::default()
         });
-        let uses = Arc::make_mut(uses);
-        edit(uses);
-        if uses.entries.is_empty() && uses.predecessors.is_empty() {
-            self.names.remove(key);
-        }
+        edit(Arc::make_mut(uses));
     }
 }

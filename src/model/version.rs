@@ -16,6 +16,8 @@ pub struct Version {
     widths: (u8, u8),
 }
 
+pub(super) type Spelt = (Version, (u8, u8));
+
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Point {
     Release(u32, u32, u32),
@@ -36,6 +38,11 @@ impl Version {
     /// The first release of a minor line.
     pub const fn minor(major: u32, minor: u32) -> Self {
         Self { point: Point::Release(major, minor, 0), widths: (1, 0) }
+    }
+
+    /// Orders versions, and also the spellings of one.
+    pub(super) fn as_spelt(self) -> Spelt {
+        (self, self.widths)
     }
 
     /// The major and minor number of a release.

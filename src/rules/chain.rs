@@ -7,7 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{At, Status};
-use crate::model::{Entry, Key, Kind, Successor, Version, is_default};
+use crate::model::{Entry, Key, Kind, Mention, Successor, Version, is_default};
 
 /// The most renames that one chain may have.
 pub const MAX_CHAIN: usize = 64;
@@ -162,13 +162,26 @@ impl<'t> At<'t> {
         newest.key.as_ref().filter(|_| obstacle(entry, newest, is_split).is_none())
     }
 
+    fn links_of(
+        self,
+        olds: impl Iterator<Item = &'t Mention>,
+        kind: &Kind,
+    ) -> impl Iterator<Item = (&'t Entry, &'t Successor)> {
+        let olds = olds.filter(move |old| old.project == self.project.name);
+        let links = olds.flat_map(|old| old.entry.replaced_by.iter().map(|link| (&*old.entry, link)));
+        links.filter(move |(old, link)| old.kind_of(link) == kind)
+    }
+
     /// The entries of this project with a successor that matches `key`, at any version.
     pub(super) fn links_to(self, kind: &Kind, key: &str) -> impl Iterator<Item = (&'t Entry, &'t Successor)> {
-        let olds = self.table.predecessors(key).filter(move |old| old.project == self.project.name);
-        olds.flat_map(|old| old.entry.replaced_by.iter().map(|link| (&*old.entry, link))).filter(move |(old, link)| {
-            old.kind_of(link) == kind
-                && link.key.as_ref().is_some_and(|new| **new == *key || new.capture(key).is_some())
-        })
+        self.links_of(self.table.predecessors(key), kind)
+            .filter(move |(_, link)| link.key.as_ref().is_some_and(|new| **new == *key || new.capture(key).is_some()))
+    }
+
+    /// The same, without wildcards.
+    pub(super) fn exact_links_to(self, kind: &Kind, key: &Key) -> impl Iterator<Item = (&'t Entry, &'t Successor)> {
+        self.links_of(self.table.exact_predecessors(key).iter(), kind)
+            .filter(move |(_, link)| link.key.as_ref() == Some(key))
     }
 
     /// The old keys that lead to `key`, the nearest first; with `plain`, only by plain renames.

@@ -1,40 +1,47 @@
-//! Picks and counts a project's entries.
+//! Finds names by any part of their keys, in every project.
 
-use std::sync::Arc;
+use std::cmp::Reverse;
 
-use aho_corasick::AhoCorasick;
+use foldhash::HashMap;
 
-use super::{At, Level, Status, Summary, Tally};
-use crate::model::{Entry, Kind, Stage};
+use super::catalog::{Query, words_of};
+use super::{Catalog, Name};
+use crate::model::ProjectName;
 
-/// What an entry must be, at the target, to be listed.
-#[derive(Clone, Debug, Default)]
-pub struct EntryFilter {
-    /// Text in its key or a successor's, in any letter case.
-    pub text: Option<String>,
-    pub kind: Option<Kind>,
-    pub stage: Option<Stage>,
-    pub status: Option<Status>,
-}
+/// How many words of one query are looked at, and how many of those are respelt.
+const MAX_WORDS: usize = 12;
+const MAX_RESPELT: usize = 3;
 
-impl EntryFilter {
-    /// The entries that pass, ordered by key.
-    pub fn entries<'t>(&self, at: At<'t>) -> impl Iterator<Item = &'t Arc<Entry>> {
-        let text = self.text.as_deref().map(str::trim).filter(|text| !text.is_empty());
-        let finder = text.map(|text| AhoCorasick::builder().ascii_case_insensitive(true).build([text]));
-        at.project.entries().filter(move |entry| {
-            let mut names = entry.replaced_by.iter().filter_map(|next| next.key.as_ref()).chain([&entry.key]);
-            self.kind.as_ref().is_none_or(|kind| *kind == entry.kind)
-                && self.status.is_none_or(|status| status == at.status(entry))
-                && self.stage.is_none_or(|stage| stage == at.stage(entry))
-                && finder.as_ref().is_none_or(|it| it.as_ref().is_ok_and(|it| names.any(|key| it.is_match(&**key))))
+impl Catalog {
+    /// The names whose key holds every term of `text`, in any letter case, by project and key. No term finds none.
+    pub fn containing(&self, text: &str) -> impl Iterator<Item = (&ProjectName, &Name)> + use<'_> {
+        let (query, has_terms) = (Query::new(text.split_whitespace()), !text.trim().is_empty());
+        self.all().take_while(move |_| has_terms).flat_map(move |(project, shelf)| {
+            shelf.name_lines.holding(&query).into_iter().map(move |line| (project, shelf.name(line)))
         })
     }
-}
 
-/// How many of a project's entries have each status.
-pub fn counts(at: At<'_>) -> Summary {
-    let mut tally = Tally::default();
-    at.project.entries().for_each(|entry| tally.add(at.status(entry), Level::Note));
-    tally.summary
+    /// `text` in lower case, with the nearest known word in the place of each of its first few unknown ones.
+    /// It is empty if one of those has none, since then no key would hold it.
+    pub fn respelt(&self, text: &str) -> String {
+        let text = text.to_ascii_lowercase();
+        let mut unknown: Vec<_> = words_of(&text).take(MAX_WORDS).map(|word| (word, Query::new([word]))).collect();
+        for (_, shelf) in self.all() {
+            unknown.retain(|(_, query)| shelf.name_lines.holding(query).is_empty());
+        }
+        let respell = |text: String, (typed, _): &(&str, _)| Some(text.replace(typed, self.nearest_word(typed)?));
+        unknown.iter().take(MAX_RESPELT).try_fold(text.clone(), respell).unwrap_or_default()
+    }
+
+    /// Of equally near words, the commonest.
+    fn nearest_word(&self, typed: &str) -> Option<&str> {
+        let most = if typed.len() > 6 { 2 } else { 1 };
+        let mut uses: HashMap<&str, u32> = HashMap::default();
+        for (_, shelf) in self.all() {
+            let near = shelf.words.near(&shelf.name_lines, typed, most);
+            near.for_each(|(word, count)| *uses.entry(word).or_default() += count);
+        }
+        let ranked = uses.into_iter().map(|(word, uses)| (strsim::osa_distance(typed, word), Reverse(uses), word));
+        ranked.min().filter(|(edits, ..)| *edits <= most.into()).map(|(.., word)| word)
+    }
 }

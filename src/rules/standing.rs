@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::life::Life;
 use super::{At, GraceEnd, Replacement};
 use crate::model::{Entry, Key, Kind, ProjectName, Stage, Version, is_default, words};
 
@@ -27,6 +28,11 @@ impl Status {
     /// Whether it is an old name.
     pub fn is_retired(self) -> bool {
         matches!(self, Self::Deprecated | Self::Removed)
+    }
+
+    /// The stage of a key with this status: `removed`, or else the one that it has `reached`.
+    pub(super) fn stage_or(self, reached: impl FnOnce() -> Stage) -> Stage {
+        if self == Self::Removed { Stage::Removed } else { reached() }
     }
 }
 
@@ -111,38 +117,19 @@ impl Match {
 }
 
 impl At<'_> {
-    fn reached(self, event: Option<Version>) -> bool {
-        event.is_some_and(|version| version <= self.version)
-    }
-
-    /// Whether a deprecation or removal at `event` has happened and has not been taken back.
-    fn stands(self, entry: &Entry, event: Option<Version>) -> bool {
-        self.reached(event) && !(self.reached(entry.reinstated) && entry.reinstated > event)
-    }
-
     /// The status of an entry's key.
     pub fn status(self, entry: &Entry) -> Status {
-        if self.stands(entry, entry.removed) {
-            Status::Removed
-        } else if entry.introduced.is_some_and(|version| version > self.version) {
-            Status::Unavailable
-        } else if self.stands(entry, entry.deprecated) {
-            Status::Deprecated
-        } else {
-            Status::Current
-        }
+        Life::of(entry).status(self.version)
     }
 
     /// The stage of an entry's key.
     pub fn stage(self, entry: &Entry) -> Stage {
-        if self.status(entry) == Status::Removed { Stage::Removed } else { entry.stage_at(self.version) }
+        self.status(entry).stage_or(|| entry.stage_at(self.version))
     }
 
     /// Whether the target has reached the planned removal of a key that is still there, as (overdue, due).
     pub(super) fn lateness(self, entry: &Entry) -> (bool, bool) {
-        let late = self.status(entry) == Status::Deprecated && self.reached(entry.removal_planned);
-        let settled = entry.removed.is_some() || entry.removal_planned.is_some_and(|it| self.verified.covers(it));
-        (late && settled, late && !settled)
+        Life::of(entry).lateness(self.version, |plan| self.verified.covers(plan))
     }
 
     /// The standing of `key`, which is `entry`'s own key or one that its wildcard matches.
@@ -186,10 +173,10 @@ impl At<'_> {
     /// With no `since`, nothing is known of it before its old key is retired, so it is not called unavailable.
     pub fn implied(self, kind: &Kind, key: &Key) -> Option<Entry> {
         let (mut since, mut undated, mut exists, mut first) = (None::<Version>, false, false, None);
-        for (old, link) in self.links_to(kind, key).filter(|(_, link)| link.key.as_ref() == Some(key)) {
+        for (old, link) in self.exact_links_to(kind, key) {
             first = first.or(Some(old));
             undated |= link.since.is_none();
-            exists |= self.reached(link.since.or(old.retired()));
+            exists |= link.since.or(old.retired()).is_some_and(|it| it <= self.version);
             since = since.into_iter().chain(link.since).min();
         }
         let old = first.filter(|_| key.wildcard().is_none() && (exists || !undated))?;

@@ -1,13 +1,13 @@
 //! What a release ships, and what changes between two.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::sync::Arc;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{At, Match, Status};
-use crate::model::{Day, Entry, Invalid, Project, ProjectName, Version};
+use super::catalog::{Card, Moment};
+use super::{At, Catalog, Match, Name, Status};
+use crate::model::{Day, Invalid, Project, ProjectName, Version};
 
 /// One release, with all that it ships.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -64,63 +64,65 @@ pub struct ComponentChange {
     pub to: Option<String>,
 }
 
-/// An [`Upgrade`] as bare entries, for a caller that shows only some of them.
-pub struct Crossing {
-    pub removed: Vec<Arc<Entry>>,
-    pub deprecated: Vec<Arc<Entry>>,
-    pub introduced: Vec<Arc<Entry>>,
+/// An [`Upgrade`] as bare names, for a caller that shows only some of them. Each list is ordered by key.
+#[derive(Default)]
+pub struct Crossing<'c> {
+    pub removed: Vec<&'c Name>,
+    pub deprecated: Vec<&'c Name>,
+    pub introduced: Vec<&'c Name>,
     pub components: Vec<ComponentChange>,
 }
 
-/// What an upgrade of `at`'s project changes.
-pub fn upgrade(at: At<'_>, revision: u64, from: Version, to: Version) -> Result<Upgrade, Invalid> {
-    let Crossing { removed, deprecated, introduced, components } = crossing(at, from, to)?;
-    let new = at.with(to);
-    let [removed, deprecated, introduced] = [removed, deprecated, introduced]
-        .map(|entries| entries.iter().map(|entry| new.standing(entry, &entry.key)).collect());
-    let (project, notices) = (at.project.name.clone(), new.notice().into_iter().collect());
-    Ok(Upgrade { revision, project, from, to, removed, deprecated, introduced, components, notices })
+impl Catalog {
+    /// What an upgrade of `at`'s project changes.
+    pub fn upgrade(&self, at: At<'_>, revision: u64, from: Version, to: Version) -> Result<Upgrade, Invalid> {
+        let Crossing { removed, deprecated, introduced, components } = self.crossing(at, from, to)?;
+        let new = at.with(to);
+        let [removed, deprecated, introduced] = [removed, deprecated, introduced]
+            .map(|names| names.into_iter().filter_map(|name| name.standing(new)).collect());
+        let (project, notices) = (at.project.name.clone(), new.notice().into_iter().collect());
+        Ok(Upgrade { revision, project, from, to, removed, deprecated, introduced, components, notices })
+    }
+
+    /// The names and components that an upgrade of `at`'s project changes.
+    pub fn crossing(&self, at: At<'_>, from: Version, to: Version) -> Result<Crossing<'_>, Invalid> {
+        let project = at.project;
+        let (old, new) = (at.with(project.admit(from)?), at.with(project.admit(to)?));
+        if from > to {
+            return Err(Invalid(format!("{from} is later than {to}; give the older version first")));
+        }
+        let mut found = Crossing { components: component_changes(project, from, to), ..Crossing::default() };
+        for shelf in self.shelves(project) {
+            let (old, new, mut introduced) = (shelf.ranks.moment(old), shelf.ranks.moment(new), Vec::new());
+            for Card { life, name, .. } in &shelf.cards {
+                let is_gone = |at: Moment| (at.status(life) == Status::Removed) | at.lateness(life).1;
+                let (before, after) = (old.status(life), new.status(life));
+                if is_gone(new) && !is_gone(old) && before != Status::Unavailable {
+                    found.removed.push(shelf.name(*name));
+                } else if after == Status::Deprecated && !before.is_retired() {
+                    found.deprecated.push(shelf.name(*name));
+                } else if after == Status::Current && before.is_dead() {
+                    introduced.push(*name);
+                }
+            }
+            let arriving = shelf.arrivals.iter().filter(|(since, _)| old.now < *since && *since <= new.now);
+            introduced.extend(arriving.map(|(_, name)| *name));
+            introduced.sort();
+            found.introduced.extend(introduced.into_iter().map(|name| shelf.name(name)));
+        }
+        Ok(found)
+    }
 }
 
-/// The entries and components that an upgrade of `at`'s project changes.
-pub fn crossing(at: At<'_>, from: Version, to: Version) -> Result<Crossing, Invalid> {
-    let project = at.project;
-    let (old, new) = (at.with(project.admit(from)?), at.with(project.admit(to)?));
-    if from > to {
-        return Err(Invalid(format!("{from} is later than {to}; give the older version first")));
-    }
-    let (mut removed, mut deprecated, mut introduced) = (Vec::new(), Vec::new(), Vec::new());
-    let mut successors = BTreeSet::new();
-    for entry in project.entries() {
-        let is_gone = |at: At<'_>| at.status(entry) == Status::Removed || at.lateness(entry).1;
-        let (before, after) = (old.status(entry), new.status(entry));
-        if is_gone(new) && !is_gone(old) && before != Status::Unavailable {
-            removed.push(entry.clone());
-        } else if after == Status::Deprecated && !before.is_retired() {
-            deprecated.push(entry.clone());
-        } else if after == Status::Current && before.is_dead() {
-            introduced.push(entry.clone());
-        }
-        let arriving = entry.replaced_by.iter().filter(|link| link.since.is_some_and(|it| from < it && it <= to));
-        successors.extend(arriving.filter_map(|link| Some((link.key.as_ref()?, entry.kind_of(link)))));
-    }
-    for (key, kind) in
-        successors.into_iter().filter(|(key, kind)| at.table.entry_for(&project.name, kind, key).is_none())
-    {
-        let implied = new.implied(kind, key).filter(|entry| old.status(entry) == Status::Unavailable);
-        introduced.extend(implied.map(Arc::new));
-    }
-    introduced.sort_by(|a, b| a.key.cmp(&b.key));
-
+fn component_changes(project: &Project, from: Version, to: Version) -> Vec<ComponentChange> {
     let [before, after] = [from, to].map(|it| release(project, it).map(|it| it.components).unwrap_or_default());
     let names: BTreeSet<&String> = before.keys().chain(after.keys()).collect();
-    let components = (names.into_iter())
+    (names.into_iter())
         .map(|name| ComponentChange {
             name: name.clone(),
             from: before.get(name).cloned(),
             to: after.get(name).cloned(),
         })
         .filter(|change| change.from != change.to)
-        .collect();
-    Ok(Crossing { removed, deprecated, introduced, components })
+        .collect()
 }

@@ -1,18 +1,21 @@
 //! The registry and its history at one revision, immutable.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, LazyLock};
 
 use imbl::Vector;
 
 use super::sql::RevisionRow;
 use super::{Revision, StoreError};
-use crate::model::{RecordId, Table};
+use crate::model::{Change, RecordId, Table};
+use crate::rules::Catalog;
 
 /// The registry at one revision. A request reads one snapshot from start to end.
 #[derive(Clone)]
 pub struct Snapshot {
     table: Arc<Table>,
+    /// Made before the snapshot is served, except for an old one, of which most callers only look keys up.
+    catalog: Arc<LazyLock<Catalog, Box<dyn FnOnce() -> Catalog + Send>>>,
     log: Vector<Arc<Revision>>,
     /// The numbers of the revisions that changed each record. An old snapshot shares them with the newest.
     writes: imbl::HashMap<RecordId, Vec<u64>>,
@@ -24,6 +27,7 @@ impl Snapshot {
         static LINEAGES: AtomicU64 = AtomicU64::new(0);
         Self {
             table: Arc::default(),
+            catalog: Arc::new(LazyLock::new(Box::new(Catalog::default))),
             log: Vector::new(),
             writes: imbl::HashMap::new(),
             lineage: LINEAGES.fetch_add(1, Ordering::Relaxed),
@@ -32,6 +36,11 @@ impl Snapshot {
 
     pub fn table(&self) -> &Arc<Table> {
         &self.table
+    }
+
+    /// For an old revision the first call makes it, so call this off the async threads.
+    pub fn catalog(&self) -> &Catalog {
+        &self.catalog
     }
 
     /// The number of the last write; 0 before the first.
@@ -71,9 +80,31 @@ impl Snapshot {
 
     /// This snapshot after a write that made `table`.
     pub(super) fn with(&self, revision: Arc<Revision>, table: Table) -> Self {
-        let mut next = Self { table: Arc::new(table), ..self.clone() };
-        next.push(revision);
-        next
+        let mut next = self.clone();
+        next.push(revision.clone());
+        next.ready(table, Vector::unit(revision))
+    }
+
+    /// This snapshot with `table`, which differs by `revisions` from the one that `catalog` is of.
+    fn holding(self, table: Table, mut catalog: Catalog, revisions: Vector<Arc<Revision>>) -> Self {
+        let table = Arc::new(table);
+        let own = table.clone();
+        let updated = move || {
+            catalog.update(&own, changes_of(&revisions));
+            catalog
+        };
+        Self { table, catalog: Arc::new(LazyLock::new(Box::new(updated))), ..self }
+    }
+
+    /// The same after its own table, with all the work done that no reader should wait for.
+    fn ready(self, mut table: Table, revisions: Vector<Arc<Revision>>) -> Self {
+        let catalog = self.catalog().clone();
+        let next = self.holding(table.clone(), catalog, revisions);
+        std::thread::scope(|scope| {
+            scope.spawn(|| table.sort_keys());
+            next.catalog();
+        });
+        Self { table: Arc::new(table), ..next }
     }
 
     fn push(&mut self, revision: Arc<Revision>) {
@@ -85,32 +116,37 @@ impl Snapshot {
 
     /// This snapshot after stored revisions. They were judged when they were written, and are not judged again.
     pub(super) fn replayed(mut self, rows: Vec<RevisionRow>) -> Result<Self, StoreError> {
+        let (mut table, mut revisions) = (Table::clone(&self.table), Vector::new());
         for row in rows {
             let mut revision = row.read(self.revision() + 1)?;
-            let table = Arc::make_mut(&mut self.table);
             for change in &mut revision.changes {
                 change.before = table.set(&change.id, change.after.clone());
             }
-            self.push(Arc::new(revision));
+            let revision = Arc::new(revision);
+            revisions.push_back(revision.clone());
+            self.push(revision);
         }
-        Ok(self)
+        Ok(self.ready(table, revisions))
     }
 
     /// The snapshot of an earlier revision, made by undoing the later ones or redoing the earlier, whichever is less.
     pub(super) fn rewound(&self, number: u64) -> Self {
         let (earlier, later) = self.log.clone().split_at(number as usize);
         let size = |part: &Vector<Arc<Revision>>| part.iter().map(|revision| revision.changes.len()).sum::<usize>();
-        let mut table = Table::default();
+        let past = Self { log: earlier.clone(), ..self.clone() };
         if size(&later) < size(&earlier) {
-            table = Table::clone(&self.table);
-            for change in later.iter().rev().flat_map(|revision| revision.changes.iter().rev()) {
-                table.set(&change.id, change.before.clone());
-            }
+            let mut table = Table::clone(&self.table);
+            changes_of(&later).rev().for_each(|change| drop(table.set(&change.id, change.before.clone())));
+            table.sort_keys();
+            past.holding(table, self.catalog().clone(), later)
         } else {
-            for change in earlier.iter().flat_map(|revision| &revision.changes) {
-                table.set(&change.id, change.after.clone());
-            }
+            let mut table = Table::default();
+            changes_of(&earlier).for_each(|change| drop(table.set(&change.id, change.after.clone())));
+            past.holding(table, Catalog::default(), earlier)
         }
-        Self { table: Arc::new(table), log: earlier, ..self.clone() }
     }
+}
+
+fn changes_of(revisions: &Vector<Arc<Revision>>) -> impl DoubleEndedIterator<Item = &Change> {
+    revisions.iter().flat_map(|revision| &revision.changes)
 }

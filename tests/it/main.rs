@@ -7,6 +7,7 @@ mod support;
 
 mod bad_input;
 mod bundle;
+mod catalog;
 mod chains;
 mod checks;
 #[cfg(unix)]

@@ -5,8 +5,9 @@ use keygrace::model::{Day, ProjectDocument, Record, Table, Version};
 use keygrace::rules::policy::{Proposal, Rule};
 use keygrace::rules::{At, plan};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::json;
+
+use crate::support::seeded;
 
 fn version(text: &str) -> Version {
     text.parse().unwrap()
@@ -60,7 +61,7 @@ fn awkward_text() -> impl Strategy<Value = String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 256, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn versions_are_ordered_by_their_numbers_whatever_their_prefix_and_suffix(

@@ -3,10 +3,9 @@
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::json;
 
-use crate::support::Maintainer;
+use crate::support::{Maintainer, seeded};
 
 /// The note of each entry, by key.
 type State = BTreeMap<String, String>;
@@ -93,9 +92,7 @@ fn assert_state(it: &Maintainer, revision: usize, state: &State) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 6, max_shrink_iters: 20, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default()
-    })]
+    #![proptest_config(ProptestConfig { max_shrink_iters: 20, ..seeded(6) })]
 
     #[test]
     fn every_revision_of_a_random_history_matches_a_plain_model_after_reopening(actions in prop::collection::vec(actions(), 40..60)) {

@@ -9,7 +9,7 @@ use crate::http::extract::{Pins, Read};
 use crate::http::problem::Problem;
 use crate::model::{ProjectName, Target, words};
 use crate::report::calendar;
-use crate::rules::{Deadline, deadlines};
+use crate::rules::Deadline;
 
 words! {
     /// The formats of the deadlines.
@@ -50,8 +50,9 @@ struct Deadlines {
 pub(super) async fn list_deadlines(cached: Cached, read: Read<Parameters>) -> Result<Response, Problem> {
     let render = |read: &Read<Parameters>| {
         let view = read.view(&read.query.target)?;
-        let deadlines =
-            deadlines(&view.select(read.query.project.as_ref()).map_err(|error| Problem::parameter("project", error))?);
+        let projects =
+            view.select(read.query.project.as_ref()).map_err(|error| Problem::parameter("project", error))?;
+        let deadlines = read.catalog().deadlines(&projects);
         let changed = read.snapshot.log().last().map(|revision| revision.time).unwrap_or_default();
         match read.query.format {
             Some(DeadlinesFormat::Ics) => {

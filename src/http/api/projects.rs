@@ -16,7 +16,7 @@ use crate::http::cache::{Cached, json};
 use crate::http::extract::{Nothing, Pins, Read, Remarks, Segments, Writer};
 use crate::http::problem::Problem;
 use crate::model::{Key, Kind, ProjectName, Record, Release, Settings, Slot, Version};
-use crate::rules::{At, Summary, counts};
+use crate::rules::{At, Catalog, Summary};
 use crate::store::Intent;
 
 #[derive(Deserialize, IntoParams)]
@@ -45,12 +45,12 @@ struct ProjectSummary {
 }
 
 impl ProjectSummary {
-    fn new(at: At<'_>) -> Self {
+    fn new(catalog: &Catalog, at: At<'_>) -> Self {
         Self {
             project: at.project.name.clone(),
             title: at.project.title().to_owned(),
             verified_through: at.verified,
-            counts: counts(at),
+            counts: catalog.counts(at),
         }
     }
 }
@@ -119,7 +119,8 @@ pub(super) async fn list_projects(cached: Cached, read: Read<Parameters>) -> Res
             names.any(|name| name.as_str().contains(&text)) || project.title().to_lowercase().contains(&text)
         });
         let (projects, total) = page(found, read.query.offset, read.query.limit)?;
-        let projects = projects.into_iter().map(|project| ProjectSummary::new(view.at(project))).collect();
+        let projects =
+            projects.into_iter().map(|project| ProjectSummary::new(read.catalog(), view.at(project))).collect();
         json(&Projects { revision: read.revision(), total, projects })
     };
     cached.answer(read, render).await
@@ -137,6 +138,11 @@ pub(super) async fn get_project(
     path: Segments,
     read: Read<Nothing>,
 ) -> Result<Response, Problem> {
+    let shared = app.clone();
+    app.offload(move || describe(&shared, &path, &read)).await
+}
+
+fn describe(app: &App, path: &Segments, read: &Read<Nothing>) -> Result<Response, Problem> {
     let project = read.project(&path.get("project")?)?;
     let mut overridden = RecordNames::default();
     for id in app.store.overridden(&read.snapshot, &project.name) {
@@ -148,7 +154,7 @@ pub(super) async fn get_project(
     }
     let detail = ProjectDetail {
         revision: read.revision(),
-        summary: ProjectSummary::new(read.view(&[])?.at(project)),
+        summary: ProjectSummary::new(read.catalog(), read.view(&[])?.at(project)),
         settings: Settings::clone(&project.settings),
         releases: project.releases().map(|release| Release::clone(release)).collect(),
         overridden,

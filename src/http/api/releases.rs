@@ -16,7 +16,7 @@ use crate::http::cache::{Cached, json};
 use crate::http::extract::{Nothing, Pins, Read, Remarks, Segments, Writer};
 use crate::http::problem::Problem;
 use crate::model::{Day, ProjectName, Record, RecordId, Release, Slot, Version};
-use crate::rules::{ReleaseInfo, Upgrade, release, upgrade};
+use crate::rules::{ReleaseInfo, Upgrade, release};
 use crate::store::Intent;
 
 #[derive(IntoParams)]
@@ -141,7 +141,9 @@ pub(super) async fn plan_upgrade(cached: Cached, path: Segments, read: Read<Span
         let at = view.at(read.project(&path.get("project")?)?);
         at.project.admit(read.query.to).map_err(|error| Problem::parameter("to", error))?;
         json(
-            &upgrade(at, read.revision(), read.query.from, read.query.to)
+            &read
+                .catalog()
+                .upgrade(at, read.revision(), read.query.from, read.query.to)
                 .map_err(|error| Problem::parameter("from", error))?,
         )
     };

@@ -9,14 +9,13 @@ use serde::Deserialize;
 
 use super::frame::{Page, Visit};
 use super::links;
-use super::memo::{Weighed, once};
-use super::pager::{PageNumber, Pager, paged};
+use super::pager::{PageNumber, Pager, paged, range};
 use crate::http::App;
 use crate::http::extract::Read;
 use crate::http::problem::Problem;
 use crate::model::{Day, Project, ProjectName};
 use crate::report::count;
-use crate::rules::{Deadline, DeadlineKind, deadlines};
+use crate::rules::{Agenda, Deadline, DeadlineKind};
 
 #[derive(Deserialize)]
 pub(super) struct Parameters {
@@ -30,29 +29,6 @@ pub(super) struct Parameters {
 enum Show {
     Ahead,
     Overdue,
-}
-
-/// The open deadlines, by date.
-pub(super) struct Agenda {
-    pub overdue: Vec<Deadline>,
-    pub ahead: Vec<Deadline>,
-}
-
-impl Weighed for Agenda {
-    fn bytes(&self) -> usize {
-        size_of_val(&self.overdue[..]) + size_of_val(&self.ahead[..])
-    }
-}
-
-impl Agenda {
-    pub async fn of<Q>(app: &App, read: &Read<Q>, project: Option<ProjectName>) -> Result<Arc<Self>, Problem> {
-        once(app, read, format!("{project:?}"), move |view| {
-            let all = deadlines(&view.select(project.as_ref())?);
-            let (overdue, ahead) = all.into_iter().partition(|it| it.event == DeadlineKind::RemovalOverdue);
-            Ok(Self { overdue, ahead })
-        })
-        .await
-    }
 }
 
 /// A deadline in words.
@@ -108,14 +84,27 @@ pub(super) async fn list_deadlines(
     Extension(visit): Extension<Visit>,
     read: Read<Parameters>,
 ) -> Result<Page, Problem> {
+    app.offload(move || page(&visit, &read)).await
+}
+
+fn page(visit: &Visit, read: &Read<Parameters>) -> Result<Page, Problem> {
     let project = read.query.project.as_ref().map(|name| read.project(name)).transpose()?;
-    let agenda = Agenda::of(&app, &read, project.map(|project| project.name.clone())).await?;
-    let only_overdue = agenda.ahead.is_empty() && !agenda.overdue.is_empty();
-    let is_overdue = read.query.show.map_or(only_overdue, |show| show == Show::Overdue);
+    let view = read.view(&[])?;
+    let projects = view.select(project.map(|project| &project.name))?;
+    let agenda_showing = |show| match show {
+        Show::Overdue => read.catalog().agenda(&projects, range(read.query.page), 0..0),
+        Show::Ahead => read.catalog().agenda(&projects, 0..0, range(read.query.page)),
+    };
+    let mut show = read.query.show.unwrap_or(Show::Ahead);
+    let mut agenda = agenda_showing(show);
+    if read.query.show.is_none() && agenda.ahead.total == 0 && agenda.overdue.total > 0 {
+        (show, agenda) = (Show::Overdue, agenda_showing(Show::Overdue));
+    }
+    let (agenda, is_overdue) = (&agenda, show == Show::Overdue);
     let list = if is_overdue { &agenda.overdue } else { &agenda.ahead };
-    let (rows, pager) = paged(list.iter(), read.query.page, &visit.uri);
-    let rows = rows.into_iter().map(|deadline| Due::new(deadline, read.date)).collect();
+    let (_, pager) = paged(0..list.total, read.query.page, &visit.uri);
+    let rows = list.deadlines.iter().map(|deadline| Due::new(deadline, read.date)).collect();
     let only = project.map(|project| format!("&project={}", project.name)).unwrap_or_default();
     let feed = format!("/v1/deadlines?format=ics{only}");
-    Page::new("Deadlines", &Deadlines { visit: &visit, project, agenda: &agenda, is_overdue, rows, pager, feed })
+    Page::new("Deadlines", &Deadlines { visit, project, agenda, is_overdue, rows, pager, feed })
 }

@@ -11,8 +11,6 @@ mod history;
 mod home;
 mod links;
 mod maintain;
-mod memo;
-mod name_index;
 mod origin;
 mod pager;
 mod parts;
@@ -30,7 +28,6 @@ use axum::routing::{get, post};
 
 pub(super) use assets::confine_docs;
 pub(super) use frame::explain;
-pub(super) use memo::Memo;
 
 use super::App;
 

@@ -1,6 +1,5 @@
 //! One project: its entries at a version, and its policy and calendar.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use askama::Template;
@@ -9,16 +8,15 @@ use axum::extract::State;
 use serde::Deserialize;
 
 use super::frame::{Page, Visit};
-use super::memo::{Weighed, once};
 use super::pager::{PageNumber, Pager, paged};
 use super::parts::{self, Link, Picker, Row, project_at};
 use super::{deadlines, links};
 use crate::http::App;
 use crate::http::extract::{Read, Segments};
 use crate::http::problem::Problem;
-use crate::model::{Entry, Grace, Kind, Release, Stage, Version};
+use crate::model::{Grace, Kind, Release, Stage, Version};
 use crate::report::count;
-use crate::rules::{At, EntryFilter, Status, Summary, counts};
+use crate::rules::{At, EntryFilter, Status};
 
 /// The most kinds that the filter offers.
 const MAX_KINDS: usize = 100;
@@ -33,28 +31,6 @@ pub(super) struct Parameters {
     page: PageNumber,
 }
 
-struct Kinds(Vec<Kind>);
-
-struct Listing(Vec<Arc<Entry>>, Pager);
-
-impl Weighed for Kinds {
-    fn bytes(&self) -> usize {
-        size_of_val(&self.0[..])
-    }
-}
-
-impl Weighed for Listing {
-    fn bytes(&self) -> usize {
-        size_of::<Entry>() * self.0.len()
-    }
-}
-
-impl Weighed for Summary {
-    fn bytes(&self) -> usize {
-        size_of::<Self>()
-    }
-}
-
 #[derive(Template)]
 #[template(path = "project.html")]
 struct Entries<'a> {
@@ -62,23 +38,10 @@ struct Entries<'a> {
     at: At<'a>,
     query: &'a Parameters,
     picker: Picker,
-    kinds: &'a [Kind],
+    kinds: Vec<Kind>,
     counts: Vec<(Status, usize)>,
     rows: Vec<Row>,
-    pager: &'a Pager,
-}
-
-/// What `work` gives for the project and version of `at`.
-async fn once_at<T: Weighed, Q>(
-    app: &App,
-    read: &Read<Q>,
-    at: At<'_>,
-    about: String,
-    work: impl FnOnce(At<'_>) -> T + Send + 'static,
-) -> Result<Arc<T>, Problem> {
-    let (name, version) = (at.project.name.clone(), at.version);
-    let about = format!("{name}@{version} {about}");
-    once(app, read, about, move |view| Ok(work(view.at(view.table().project(&name)?).with(version)))).await
+    pager: Pager,
 }
 
 pub(super) async fn list_entries(
@@ -87,32 +50,25 @@ pub(super) async fn list_entries(
     path: Segments,
     read: Read<Parameters>,
 ) -> Result<Page, Problem> {
-    let (query, at) = (&read.query, project_at(&read, &path, read.query.version)?);
+    app.offload(move || entries_page(&visit, &path, &read)).await
+}
+
+fn entries_page(visit: &Visit, path: &Segments, read: &Read<Parameters>) -> Result<Page, Problem> {
+    let (query, catalog, at) = (&read.query, read.catalog(), project_at(read, path, read.query.version)?);
     let filter =
         EntryFilter { text: query.q.clone(), kind: query.kind.clone(), stage: query.stage, status: query.status };
-    let (page, uri) = (query.page, visit.uri.clone());
-    let (listing, summary, kinds) = tokio::try_join!(
-        once_at(&app, &read, at, uri.to_string(), move |at| {
-            let (entries, pager) = paged(filter.entries(at), page, &uri);
-            Listing(entries.into_iter().cloned().collect(), pager)
-        }),
-        once_at(&app, &read, at, String::new(), counts),
-        once_at(&app, &read, at.with(at.verified), String::new(), |at| {
-            let mut kinds = BTreeSet::new();
-            kinds.extend(at.project.entries().map(|entry| &entry.kind));
-            Kinds(kinds.into_iter().take(MAX_KINDS).cloned().collect())
-        }),
-    )?;
+    let (entries, pager) = paged(catalog.entries(at, &filter), query.page, &visit.uri);
+    let kinds = catalog.kinds(at.project).into_iter().take(MAX_KINDS).cloned().collect();
+    let summary = catalog.counts(at);
     let counts = vec![
         (Status::Current, summary.current),
         (Status::Deprecated, summary.deprecated),
         (Status::Removed, summary.removed),
         (Status::Unavailable, summary.unavailable),
     ];
-    let rows = listing.0.iter().map(|entry| Row::of(at, entry)).collect();
+    let rows = entries.into_iter().filter_map(|name| Row::of(at, name)).collect();
     let picker = Picker::new("version", "At version", at.project, at.version);
-    let content = Entries { visit: &visit, at, query, picker, kinds: &kinds.0, counts, rows, pager: &listing.1 };
-    Page::new(at.project.title(), &content)
+    Page::new(at.project.title(), &Entries { visit, at, query, picker, kinds, counts, rows, pager })
 }
 
 #[derive(Template)]

@@ -8,27 +8,19 @@ use axum::extract::State;
 use serde::Deserialize;
 
 use super::frame::{Page, Visit};
-use super::memo::{Weighed, once};
 use super::pager::{PageNumber, Pager, paged};
 use super::parts::{self, Picker, Row, project_at};
 use crate::http::App;
 use crate::http::extract::{Read, Segments};
 use crate::http::problem::Problem;
-use crate::model::{Entry, Version};
-use crate::rules::{At, ComponentChange, Crossing, crossing};
+use crate::model::Version;
+use crate::rules::{At, ComponentChange, Crossing};
 
 #[derive(Deserialize)]
 pub(super) struct Parameters {
     from: Option<Version>,
     to: Option<Version>,
     page: PageNumber,
-}
-
-impl Weighed for Crossing {
-    fn bytes(&self) -> usize {
-        // An introduced key may have an implied entry, which nothing else holds.
-        8 * (self.removed.len() + self.deprecated.len()) + size_of::<Entry>() * self.introduced.len()
-    }
 }
 
 #[derive(Template)]
@@ -78,7 +70,7 @@ fn previous(at: At<'_>) -> Version {
     earlier.map_or(at.version, |release| release.version)
 }
 
-fn plan(at: At<'_>, found: &Crossing, page: PageNumber, visit: &Visit) -> Plan {
+fn plan(at: At<'_>, found: Crossing<'_>, page: PageNumber, visit: &Visit) -> Plan {
     let lists = [&found.removed, &found.deprecated, &found.introduced];
     let words = [
         ("Removed", "removed", "These stop working. Change them before you upgrade."),
@@ -91,9 +83,9 @@ fn plan(at: At<'_>, found: &Crossing, page: PageNumber, visit: &Visit) -> Plan {
     };
     let mut groups: Vec<Group> = (0..3).map(group).collect();
     let list = |index: usize| lists[index].iter().zip(std::iter::repeat(index));
-    let (entries, pager) = paged(list(0).chain(list(1)).chain(list(2)), page, &visit.uri);
-    entries.into_iter().for_each(|(entry, index)| groups[index].rows.push(Row::of(at, entry)));
-    Plan { groups, components: found.components.clone(), pager }
+    let (names, pager) = paged(list(0).chain(list(1)).chain(list(2)), page, &visit.uri);
+    names.into_iter().for_each(|(name, index)| groups[index].rows.extend(Row::of(at, name)));
+    Plan { groups, components: found.components, pager }
 }
 
 pub(super) async fn plan_upgrade(
@@ -102,12 +94,14 @@ pub(super) async fn plan_upgrade(
     path: Segments,
     read: Read<Parameters>,
 ) -> Result<Page, Problem> {
-    let at = project_at(&read, &path, read.query.to)?;
-    let (name, from, to) = (at.project.name.clone(), read.query.from.unwrap_or_else(|| previous(at)), at.version);
-    let found = once(&app, &read, format!("{name} {from} {to}"), move |view| {
-        Ok(crossing(view.at(view.table().project(&name)?), from, to)?)
-    });
-    let plan = found.await.map(|found| plan(at.with(to), &found, read.query.page, &visit));
+    app.offload(move || planner(&visit, &path, &read)).await
+}
+
+fn planner(visit: &Visit, path: &Segments, read: &Read<Parameters>) -> Result<Page, Problem> {
+    let at = project_at(read, path, read.query.to)?;
+    let (from, to) = (read.query.from.unwrap_or_else(|| previous(at)), at.version);
+    let found = read.catalog().crossing(at, from, to).map_err(Problem::from);
+    let plan = found.map(|found| plan(at.with(to), found, read.query.page, visit));
     let status = plan.as_ref().err().map(Problem::status).unwrap_or_default();
     let pickers = [Picker::new("from", "From", at.project, from), Picker::new("to", "To", at.project, to)];
     let title = format!("Upgrade {} from {from} to {to}", at.project.title());

@@ -85,8 +85,7 @@ impl<'a, 't> Planner<'a, 't> {
         let document = self.neighbours.document;
         let name = if site.place == Place::ApiVersion { api_version(&new) } else { &new };
         let unusual = "an anchor, a comment or template logic within it is in the way";
-        let is_plain_word =
-            name.starts_with(|c: char| c.is_ascii_alphabetic()) && name.bytes().all(super::search::is_name_byte);
+        let is_plain_word = name.starts_with(|c: char| c.is_ascii_alphabetic()) && crate::model::is_word(name);
         if node.style() == Style::Plain && !is_plain_word {
             return Err("the new name would need quotes".into());
         }

@@ -1,8 +1,10 @@
 //! Finds the names that a view does not hold to be current, in any spelling, without parsing.
 //!
 //! Keys share a few domains, so the search runs on those short anchors. Each anchor is widened to the whole name
-//! around it, and the table decides about that.
+//! around it, and the table decides about that. For a short text it is quicker not to gather the anchors, and to
+//! ask the table about every word.
 
+mod anchors;
 mod names;
 mod unescape;
 
@@ -18,18 +20,16 @@ use unescape::Unescaped;
 pub(super) struct Hit {
     pub span: Range<usize>,
     pub name: Name,
+    /// Whatever else it is, it shows that the document may have an old field.
+    pub is_field_clue: bool,
 }
 
 pub(super) enum Name {
     Key(Matches),
     /// A group and version, which needs a kind to be a key.
     ApiVersion(Arc<str>),
-    /// A word that shows that the document may have an old field.
-    FieldClue,
-}
-
-pub(super) fn is_name_byte(b: u8) -> bool {
-    b.is_ascii_alphanumeric() || matches!(b, b'.' | b'_' | b'-' | b'/')
+    /// Nothing but a clue to a field.
+    Word,
 }
 
 /// What leads to a key in `--set` arguments and in field paths.
@@ -40,28 +40,26 @@ const METRIC_LEADS: [&str; 4] = ["label_", "labelpresent_", "annotation_", "anno
 impl Names {
     /// Every hit in `text`, in order.
     pub(in crate::manifest) fn find(&self, text: &str) -> Vec<Hit> {
-        let mut hits = self.find_in(&Unescaped::new(text, false));
         // A backslash at the end of a line joins a name in a quoted scalar, and parts two in a shell script.
-        if unescape::splits_a_word(text) {
-            hits.extend(self.find_in(&Unescaped::new(text, true)));
-            hits.sort_by_key(|hit| (hit.span.start, std::cmp::Reverse(hit.span.end)));
-            hits.dedup_by(|later, earlier| later.span.start < earlier.span.end);
+        let joined = unescape::splits_a_word(text).then(|| Unescaped::new(text, true));
+        let mut hits = Vec::new();
+        for plain in std::iter::once(Unescaped::new(text, false)).chain(joined) {
+            self.find_in(&plain, &mut hits);
         }
+        hits.sort_by_key(|hit| (hit.span.start, std::cmp::Reverse(hit.span.end)));
+        hits.dedup_by(|later, earlier| later.span.start < earlier.span.end);
         hits
     }
 
-    fn find_in(&self, plain: &Unescaped<'_>) -> Vec<Hit> {
-        let (text, bytes) = (&*plain.text, plain.text.as_bytes());
-        let in_word = |at: usize| is_name_byte(bytes[at]) || bytes[at..].starts_with(b"~1");
-        let (mut hits, mut done) = (Vec::new(), 0);
-        while let Some(anchor) = self.anchors.find(aho_corasick::Input::new(text).span(done..text.len())) {
-            let start = (done..anchor.start()).rfind(|at| !in_word(*at)).map_or(done, |at| at + 1);
-            done = (anchor.end()..text.len()).find(|at| !in_word(*at)).unwrap_or(text.len());
-            let word = &text[start..done];
+    fn find_in(&self, plain: &Unescaped<'_>, hits: &mut Vec<Hit>) {
+        let text = &*plain.text;
+        for Range { start, end } in self.anchors.words(text) {
+            let word = &text[start..end];
             let mut add = |offset: usize, (span, name): (Range<usize>, Name)| {
                 hits.push(Hit {
                     span: plain.source(start + offset + span.start)..plain.source(start + offset + span.end),
                     name,
+                    is_field_clue: self.is_field_clue(word),
                 });
             };
             if !word.contains('~') {
@@ -74,11 +72,11 @@ impl Names {
                 offset += step.len() + 1;
             }
         }
-        hits
     }
 
+    /// A field is known by its path in a parsed document, and never by a word.
     fn key(&self, name: &str) -> Option<Name> {
-        self.matches(name).map(Name::Key)
+        self.matches(name).filter(|all| all.iter().any(|it| it.kind.as_str() != "field")).map(Name::Key)
     }
 
     /// The name that a word is, or ends in.
@@ -90,7 +88,7 @@ impl Names {
             return Some((0..word.len(), name));
         }
         if self.is_field_clue(word) {
-            return Some((0..word.len(), Name::FieldClue));
+            return Some((0..word.len(), Name::Word));
         }
         // A template or a program may supply a wildcard's variable part.
         let open = match word.as_bytes() {
@@ -104,7 +102,8 @@ impl Names {
         // A sentence may end after a key, and `kubectl label` removes one with a dash.
         let end = word.trim_end_matches(['.', '-']).len();
         let bare = word.len() - word.trim_start_matches(['.', '-']).len();
-        let led = PATH_LEADS.iter().filter_map(|lead| Some(word.find(lead)? + lead.len()));
+        let leads = if word.contains(['.', '/']) { &PATH_LEADS[..] } else { &[] };
+        let led = leads.iter().filter_map(|lead| Some(word.find(lead)? + lead.len()));
         let mut starts =
             (bare > 0 || end < word.len()).then_some(bare).into_iter().chain(led).filter(|start| *start < end);
         starts

@@ -1,16 +1,16 @@
 //! The names that one view seeks, and their standings.
 
 use std::collections::BTreeSet;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
-use aho_corasick::{AhoCorasick, MatchKind};
-use foldhash::{HashMap, HashSet};
+use foldhash::{HashMap, HashMapExt, HashSet};
 use quick_cache::sync::Cache;
 
-use super::{METRIC_LEADS, is_name_byte};
+use super::METRIC_LEADS;
+use super::anchors::{Anchors, anchor_of_version, anchors_of};
 use crate::manifest::field::Fields;
-use crate::model::{Entry, Key, Kind};
-use crate::rules::{At, Match, Status, View, matches};
+use crate::model::{Entry, Invalid, Key, Kind};
+use crate::rules::{At, Catalog, Match, Status, View, matches};
 
 /// A name's standing in each project and kind, of which at least one is not current.
 pub(in crate::manifest) type Matches = Arc<[Arc<Match>]>;
@@ -18,12 +18,9 @@ pub(in crate::manifest) type Matches = Arc<[Arc<Match>]>;
 pub(in crate::manifest) struct Names {
     pub view: View,
     pub fields: Fields,
-    pub(super) anchors: AhoCorasick,
+    pub(super) anchors: Anchors,
     /// The keys of each API group and version.
     api_versions: HashMap<Arc<str>, Vec<Key>>,
-    /// Labels and annotations, which Prometheus spells in its own way.
-    metadata: Vec<Key>,
-    metric_names: OnceLock<HashMap<String, Key>>,
     standings: Cache<String, Option<Matches>>,
 }
 
@@ -36,22 +33,6 @@ fn is_sought(at: At<'_>, entry: &Entry) -> bool {
     !at.is_doubtful(entry) && (at.stated || !at.project.is_on_request())
 }
 
-/// A piece of `name` that every spelling of it has, and that many names share.
-fn anchor(name: &str) -> &str {
-    let fixed = name.split('*').max_by_key(|part| part.len()).unwrap_or(name);
-    // Widening stops at an unusual character, so the anchor of such a name must hold them all.
-    if !fixed.bytes().all(is_name_byte) {
-        return fixed;
-    }
-    match fixed.split_once('/') {
-        Some((domain, _)) if domain.len() >= 4 => {
-            domain.rmatch_indices('.').nth(1).map_or(domain, |(dot, _)| &domain[dot + 1..])
-        }
-        Some(_) => fixed.split('/').max_by_key(|part| part.len()).filter(|part| !part.is_empty()).unwrap_or(fixed),
-        None => &fixed[..fixed.len().min(12)],
-    }
-}
-
 /// As Prometheus spells a label. kube-state-metrics also parts the words of a name in camel case.
 fn metric_name(key: &str, part_words: bool) -> String {
     let spell = |c: char| match c {
@@ -61,51 +42,43 @@ fn metric_name(key: &str, part_words: bool) -> String {
     key.chars().flat_map(spell).flatten().collect()
 }
 
+/// The keys that are not current, and the successors that are yet to come, each with the entry that names it.
+/// With a `catalog`, only those of the entries that a lookup of a word would not find.
+fn sought<'v>(view: &'v View, catalog: Option<&'v Catalog>) -> Vec<(&'v Kind, &'v Key, &'v Entry)> {
+    let mut entries: Vec<(&Entry, At<'_>)> = Vec::new();
+    for at in view.table().projects().map(|it| view.at(it)).filter(|at| at.stated || !at.project.is_on_request()) {
+        match catalog {
+            Some(catalog) => entries.extend(catalog.unusual_entries(at.project).map(|entry| (&**entry, at))),
+            None => entries.extend(at.project.entries().map(|entry| (&**entry, at))),
+        }
+    }
+    let mut sought = Vec::with_capacity(entries.len());
+    for (entry, at) in entries {
+        sought.extend((at.status(entry) != Status::Current).then_some((&entry.kind, &entry.key, entry)));
+        let ahead = entry.replaced_by.iter().filter(|next| next.since > Some(at.version));
+        sought.extend(ahead.filter_map(|next| Some((entry.kind_of(next), next.key.as_ref()?, entry))));
+    }
+    sought
+}
+
 impl Names {
-    pub fn new(view: View) -> Result<Self, aho_corasick::BuildError> {
+    /// With a `catalog`, every word of a text is looked up, so that few entries need be read.
+    pub fn new(view: View, catalog: Option<&Catalog>) -> Result<Self, Invalid> {
+        let sought = sought(&view, catalog);
         let (mut anchors, mut fields) = (HashSet::default(), Fields::default());
-        let (mut api_versions, mut metadata) = (HashMap::<Arc<str>, Vec<Key>>::default(), Vec::new());
-        let table = view.table().clone();
-        for at in table.projects().map(|project| view.at(project)).filter(|at| at.stated || !at.project.is_on_request())
-        {
-            for entry in at.project.entries() {
-                let own = (at.status(entry) != Status::Current).then_some((&entry.kind, &entry.key));
-                let ahead = entry.replaced_by.iter().filter(|next| next.since > Some(at.version));
-                let names =
-                    own.into_iter().chain(ahead.filter_map(|next| Some((entry.kind_of(next), next.key.as_ref()?))));
-                for (kind, key) in names {
-                    match kind.as_str() {
-                        "field" => fields.add(key, &entry.applies_to),
-                        "api" => api_versions.entry(api_version(key).into()).or_default().push(key.clone()),
-                        other => {
-                            anchors.insert(anchor(key));
-                            metadata.extend(
-                                (matches!(other, "label" | "annotation") && key.contains('/')).then(|| key.clone()),
-                            );
-                        }
-                    }
-                }
+        let apis = sought.iter().filter(|(kind, ..)| kind.as_str() == "api").count();
+        let mut api_versions = HashMap::<Arc<str>, Vec<Key>>::with_capacity(apis);
+        for (kind, key, entry) in sought {
+            match kind.as_str() {
+                "field" => fields.add(key, &entry.applies_to),
+                "api" => api_versions.entry(api_version(key).into()).or_default().push(key.clone()),
+                _ => anchors.extend(anchors_of(key)),
             }
         }
-        let unstable = |version: &str| ["alpha", "beta"].into_iter().find(|stage| version.contains(stage));
-        let versions = api_versions.keys().map(|it| {
-            let last = it.rsplit('/').next().unwrap_or(it);
-            unstable(last).and_then(|stage| Some(&last[..last.find(stage)? + stage.len()])).unwrap_or(it)
-        });
-        let anchors: BTreeSet<&str> =
-            anchors.into_iter().chain(versions).chain(fields.clues()).chain(METRIC_LEADS).collect();
-        let anchors = AhoCorasick::builder()
-            .match_kind(MatchKind::LeftmostLongest)
-            .build(anchors.iter().filter(|it| !it.is_empty()))?;
-        Ok(Self {
-            view,
-            fields,
-            anchors,
-            api_versions,
-            metadata,
-            metric_names: OnceLock::new(),
-            standings: Cache::new(4096),
-        })
+        let versions = api_versions.keys().map(|version| anchor_of_version(version));
+        let all = anchors.into_iter().chain(versions).chain(fields.clues()).chain(METRIC_LEADS);
+        let anchors = Anchors::new(all, catalog.is_some())?;
+        Ok(Self { view, fields, anchors, api_versions, standings: Cache::new(4096) })
     }
 
     /// The standings of `name`, unless it is unknown or current in every kind.
@@ -165,11 +138,15 @@ impl Names {
         self.fields.is_clue(word)
     }
 
+    /// The standings of the label or annotation that Prometheus spells as `name`.
     pub(super) fn by_metric_name(&self, name: &str) -> Option<Matches> {
-        let all = self.metric_names.get_or_init(|| {
-            let exact = self.metadata.iter().filter(|key| key.wildcard().is_none());
-            exact.flat_map(|key| [false, true].map(|part_words| (metric_name(key, part_words), key.clone()))).collect()
-        });
-        self.matches(all.get(name)?)
+        let is_meant = |key: &&Key| {
+            let is_spelt_so = [false, true].into_iter().any(|part_words| metric_name(key, part_words) == name);
+            is_spelt_so && key.contains('/') && key.wildcard().is_none()
+        };
+        let is_old =
+            |it: &Arc<Match>| it.status != Status::Current && matches!(it.kind.as_str(), "label" | "annotation");
+        let keys: BTreeSet<&Key> = self.view.table().spelt_like(name).filter(is_meant).collect();
+        keys.into_iter().filter_map(|key| self.matches(key)).rfind(|all| all.iter().any(is_old))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::is_name_byte;
+use crate::model::is_name_byte;
 
 pub(super) struct Unescaped<'t> {
     pub text: Cow<'t, str>,

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use memchr::memmem;
 
-use super::search::is_name_byte;
+use crate::model::is_name_byte;
 
 /// How many enclosing branches, and how many places in other branches, are looked at for one key.
 const MAX_AROUND: usize = 16;

@@ -7,7 +7,8 @@ use proptest::sample::{select, subsequence};
 use serde_json::{Value, json};
 
 use super::duplicates;
-use crate::scan::locator::{SCANNER, seeded};
+use crate::scan::locator::SCANNER;
+use crate::support::seeded;
 
 const LABELS: &[&str] = &[
     "app",

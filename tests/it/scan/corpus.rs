@@ -1,14 +1,22 @@
 //! Real manifests, with the positions of old keys that an independent script found.
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use keygrace::manifest::File;
+
+use super::locator::assert_both_scanners_agree;
 use crate::fix::duplicates;
 use crate::support::repo::{brief, findings};
 use crate::support::{Folder, Run, repository};
 
-fn corpus() -> std::path::PathBuf {
+fn corpus() -> PathBuf {
     std::env::var_os("KEYGRACE_CORPUS").map_or(repository("../shared/corpus"), Into::into)
+}
+
+fn files(folder: &Path) -> Vec<PathBuf> {
+    let walk = ignore::WalkBuilder::new(folder).standard_filters(false).build();
+    walk.map(|entry| entry.unwrap().into_path()).filter(|path| path.is_file()).collect()
 }
 
 fn run(inside: &Path, line: &str) -> Run {
@@ -31,15 +39,24 @@ fn every_expected_key_is_found_on_its_line_and_column_and_none_that_is_not_in_us
 
 #[test]
 #[ignore = "needs the corpus of real manifests, at KEYGRACE_CORPUS"]
+fn the_scanner_for_short_texts_finds_and_fixes_the_same_in_every_file() {
+    let paths = files(&corpus().join("manifests"));
+    assert!(paths.len() > 4000);
+    for path in paths {
+        let bytes = std::fs::read(&path).unwrap();
+        assert_both_scanners_agree(File::manifest(path.to_str().unwrap(), &keygrace::yaml::text_of(&bytes)));
+    }
+}
+
+#[test]
+#[ignore = "needs the corpus of real manifests, at KEYGRACE_CORPUS"]
 fn a_fixed_copy_has_no_new_parse_error_or_duplicate_and_needs_no_second_run() {
     let original = corpus().join("manifests");
     for options in ["", " --old keep", " --old drop --recreate --stamp"] {
         let copy = Folder::new();
-        let walk =
-            ignore::WalkBuilder::new(&original).standard_filters(false).build().map(|entry| entry.unwrap().into_path());
-        let names: Vec<String> = walk
-            .filter(|path| path.is_file())
-            .map(|path| path.strip_prefix(&original).unwrap().to_str().unwrap().to_owned())
+        let names: Vec<String> = files(&original)
+            .iter()
+            .map(|path| path.strip_prefix(&original).unwrap().to_str().unwrap().into())
             .collect();
         for name in &names {
             copy.write(name, std::fs::read(original.join(name)).unwrap());

@@ -5,9 +5,10 @@ use std::sync::{Arc, LazyLock};
 use keygrace::formats::Bundle;
 use keygrace::manifest::{File, FixOptions, Scanner, Stamp};
 use keygrace::model::Table;
-use keygrace::rules::{FailOn, OldName, View};
+use keygrace::rules::{Catalog, FailOn, OldName, View};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
+
+use crate::support::seeded;
 
 pub static SCANNER: LazyLock<Scanner> = LazyLock::new(|| {
     let table = Arc::new(Table::of(&Bundle::built_in().unwrap().projects));
@@ -15,14 +16,18 @@ pub static SCANNER: LazyLock<Scanner> = LazyLock::new(|| {
     Scanner::new(View::new(table, &targets, "2026-06-01".parse().unwrap()).unwrap(), FailOn::Removed).unwrap()
 });
 
-/// `PROPTEST_CASES` and `PROPTEST_RNG_SEED` make a longer or another run.
-pub fn seeded(cases: u32) -> Config {
-    proptest::test_runner::contextualize_config(Config {
-        cases,
-        rng_seed: RngSeed::Fixed(7),
-        failure_persistence: None,
-        ..Config::default()
-    })
+static WORD_BY_WORD: LazyLock<Scanner> = LazyLock::new(|| {
+    let table = SCANNER.view().table();
+    Scanner::for_short_texts(SCANNER.view().clone(), &Catalog::of(table, table.projects()), FailOn::Removed).unwrap()
+});
+
+#[track_caller]
+pub fn assert_both_scanners_agree(file: File<'_>) {
+    let [anchored, word_by_word] = [&SCANNER, &WORD_BY_WORD].map(|scanner| {
+        let fixed = scanner.fix(file, &FixOptions::default(), None).ok()?;
+        Some((serde_json::json!(fixed.scan.findings), fixed.scan.reading, fixed.scan.notices, fixed.text))
+    });
+    assert_eq!(anchored, word_by_word, "{}:\n{}", file.name, file.text);
 }
 
 const PIECES: &[&str] = &[
@@ -110,6 +115,11 @@ proptest! {
             let rest: String = unified.split('\n').nth(finding.line - 1).unwrap().chars().skip(finding.column - 1).collect();
             prop_assert!(rest.starts_with(finding.found.split(['\n', '\r']).next().unwrap()), "{:?} at {}", finding.found, finding.column);
         }
+    }
+
+    #[test]
+    fn the_scanner_for_short_texts_finds_and_fixes_the_same(text in soup()) {
+        assert_both_scanners_agree(File::manifest("a.yaml", &text));
     }
 
     #[test]

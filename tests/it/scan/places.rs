@@ -1,7 +1,7 @@
 //! What is found, where it stands, and what stands beside it.
 
-use crate::support::Folder;
 use crate::support::repo::{assert_scans, brief, findings};
+use crate::support::{Folder, Maintainer, Server};
 
 #[test]
 fn a_place_is_known_by_the_end_of_its_path_and_decides_the_kind() {
@@ -172,24 +172,61 @@ fn a_key_from_after_the_target_is_an_error_unless_it_only_waits() {
     assert_eq!(brief(findings(&report), &["status", "relation", "level"]), expected);
 }
 
+/// The keys that are found in `text` when these are removed. The command and the server must agree.
+#[track_caller]
+fn found_among(removed: &[(&str, &str)], text: &str) -> Vec<String> {
+    let entry = |(key, kind): &(&str, &str)| format!("- {{key: '{key}', kind: {kind}, stage: ga, removed: '1.0'}}\n");
+    let entries: String = removed.iter().map(entry).collect();
+    let project = format!("project: own\npolicy: {{enforced_from: '2.0'}}\nentries:\n{entries}");
+    let report = Folder::new().write("own.yaml", &project).pipe("scan - --data own.yaml --format json", text).json();
+    let found = brief(findings(&report), &["key"]);
+    let server = Maintainer::of(Server::start());
+    server.apply("", project).is(200);
+    // The server looks up each word of a short text, and seeks anchors in a long one.
+    for padding in [0, 100_000] {
+        let served = server.post("/v1/scan", format!("{text}{}", "\n".repeat(padding))).is(200).json();
+        assert_eq!(brief(findings(&served), &["key"]), found);
+    }
+    found
+}
+
 #[test]
 fn the_users_own_entries_of_any_kind_are_found() {
-    let entry = |key: &str, kind: &str| format!("- {{key: '{key}', kind: {kind}, stage: ga, removed: '1.0'}}\n");
-    let kinds = [
+    let removed = [
+        ("own.test/v1/Thing", "api"),
         ("OLD_URL", "env"),
         ("--old-flag", "flag"),
         ("cost:centre", "tag"),
-        ("ü.test/größe", "label"),
         ("old.*.rate", "metric"),
+        ("ü.test/größe", "label"),
         ("spec.a[*].b[*].c", "field"),
-        ("own.test/v1/Thing", "api"),
     ];
-    let folder = Folder::new();
-    folder.write("own.yaml", format!("project: own\nentries:\n{}", kinds.map(|(key, kind)| entry(key, kind)).concat()));
     let text = "apiVersion: own.test/v1\nkind: Thing\nenv: [{name: OLD_URL}, {name: OLD_URLS}]\nargs: [--old-flag=1, cost:centre, old.disk.rate]\n\
         labels: {ü.test/größe: a}\nspec: {a: [{b: [{c: 1}]}], c: 2}\n";
-    let report = folder.pipe("scan - --data own.yaml --format json", text).exits(1).json();
-    assert_eq!(brief(findings(&report), &["kind"]), ["api", "env", "flag", "tag", "metric", "label", "field"]);
+    assert_eq!(found_among(&removed, text), removed.map(|(key, _)| key.replace("old.*", "old.disk")));
+}
+
+#[test]
+fn a_field_is_found_although_its_name_is_a_key_too() {
+    let removed = [("widgets", "field"), ("spec.tier", "field"), ("tier", "label"), ("v0", "field"), ("v0/Old", "api")];
+    let text = "kind: A\nwidgets: 1\n---\nkind: A\nspec: {tier: 1}\n---\nkind: A\nv0: 1\n";
+    assert_eq!(found_among(&removed, text), ["widgets", "spec.tier", "v0"]);
+}
+
+#[test]
+fn a_name_with_unusual_characters_is_found_on_either_side_of_a_wildcard_and_beside_other_names() {
+    let keys = ["own.test/*:x", "a:b/*-long-suffix", "c@d/*+e", "*.own.test/f:g", "own.test/h", "own.test/h:i"];
+    let names = ["own.test/q:x", "a:b/q-long-suffix", "c@d/q+e", "own.test.own.test/f:g", "own.test/h", "own.test/h:i"];
+    let text = format!("annotations: {{'{}': a}}\n", names.join("': a, '"));
+    assert_eq!(found_among(&keys.map(|key| (key, "annotation")), &text), names);
+}
+
+#[test]
+fn a_prometheus_label_is_taken_for_the_key_that_is_spelt_so() {
+    let removed = [("own.test/nodePool", "label"), ("own.test/a-b", "annotation"), ("own.test/env", "env")];
+    let text = "a: [label_own_test_node_pool, label_own_test_nodePool, label_own_test_nodepool]\n\
+        b: [annotation_own_test_a_b, annotation_own_test_ab, label_own_test_env]\n";
+    assert_eq!(found_among(&removed, text), ["own.test/nodePool", "own.test/nodePool", "own.test/a-b"]);
 }
 
 #[test]

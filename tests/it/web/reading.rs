@@ -137,6 +137,40 @@ fn counts_search_deadlines_and_history_follow_a_write_at_once() {
         acme.page(path).is(200).shows("Racks move").shows("+ removal_planned: 1.15").shows("maintainer");
     }
     acme.page("/history?project=acme&kind=label&key=beta.acme.test/tier").hides("Racks move");
+
+    acme.call("PUT", "/v1/projects/acme/releases/1.15", "{date: 2099-05-06}").is(200);
+    acme.page("/deadlines?project=acme").shows("removal planned 1.15 2099-05-06");
+}
+
+#[test]
+fn long_lists_are_whole_across_their_pages_at_every_revision_and_after_a_restart() {
+    let mut it = Maintainer::holding("{project: acme, releases: [{version: 1.5, date: 2020-01-01}]}");
+    // Going back, the first two batches are redone from the start, and the last is undone.
+    for batch in 0..4 {
+        let entry =
+            |n| format!("key: k{n:03}, kind: label, stage: ga, deprecated: 1.1, removal_planned: 1.{}", 2 + n % 7);
+        let entries: Vec<String> = (batch..400).step_by(4).map(entry).collect();
+        it.set(&entries.iter().map(String::as_str).collect::<Vec<_>>()).is(200);
+    }
+    for _ in 0..2 {
+        for batches in 1..=4 {
+            let pin = format!("revision={}", batches + 1);
+            let all = |path: &str| -> Vec<String> {
+                let pages = (1..).map(|page| it.page(&format!("{path}&{pin}&page={page}")).is(200).keys());
+                pages.take_while(|keys| !keys.is_empty()).flatten().collect()
+            };
+            let mut numbers: Vec<usize> = (0..400).filter(|n| n % 4 < batches).collect();
+            let keys = |numbers: &[usize]| numbers.iter().map(|n| format!("k{n:03}")).collect::<Vec<_>>();
+            assert_eq!(all("/projects/acme?kind=label"), keys(&numbers));
+            assert_eq!(all("/search?q=K"), keys(&numbers));
+            // Only 1.5 has a date, so it comes first; it and the releases before it are overdue.
+            numbers.sort_by_key(|n| (n % 7 != 3, n % 7));
+            let (overdue, ahead) = numbers.split_at(numbers.partition_point(|n| n % 7 <= 3));
+            assert_eq!(all("/deadlines?show=overdue"), keys(overdue));
+            assert_eq!(all("/deadlines?project=acme"), keys(ahead));
+        }
+        it = it.restart("--no-bundled");
+    }
 }
 
 #[test]
