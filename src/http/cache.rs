@@ -94,7 +94,7 @@ pub(super) struct Caches {
 impl Caches {
     pub fn new(max_bytes: u32) -> Self {
         Self {
-            answers: bounded(u64::from(max_bytes / 2), BySize),
+            answers: bounded(u64::from(max_bytes / 2)),
             budget: Budget::new(max_bytes),
             lookups: Cache::with_weighter(8192, LOOKUP_BYTES, BySize),
             verdicts: Cache::new(16),
@@ -122,10 +122,10 @@ impl Caches {
 }
 
 /// A cache of at most `bytes`. It has one shard, since an item must fit in its shard, and the table can be large.
-fn bounded<K: Eq + std::hash::Hash, V: Clone, W: Weighter<K, V> + Clone>(bytes: u64, weighter: W) -> Cache<K, V, W> {
+fn bounded(bytes: u64) -> Cache<AnswerKey, Answer, BySize> {
     let mut options = quick_cache::OptionsBuilder::new();
     let options = options.shards(1).estimated_items_capacity(1024).weight_capacity(bytes).build();
-    Cache::with_options(options.expect("the capacities are set"), weighter, Default::default(), Default::default())
+    Cache::with_options(options.expect("the capacities are set"), BySize, Default::default(), Default::default())
 }
 
 /// A GET whose answer is rendered once for each revision and date, and has an ETag.

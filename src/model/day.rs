@@ -13,9 +13,6 @@ pub struct Day(Date);
 text_form!(Day, "A day, as year-month-day.", "2026-01-31", "^[0-9]{4}-[0-9]{2}-[0-9]{2}$");
 
 impl Day {
-    /// The day before all others.
-    pub const FIRST: Self = Self(jiff::civil::date(1000, 1, 1));
-
     /// The day, if the calendar has it.
     pub fn new(year: i16, month: i8, day: i8) -> Option<Self> {
         Date::new(year, month, day).ok().filter(|_| year >= 1000).map(Self)

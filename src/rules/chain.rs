@@ -7,7 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{At, Status};
-use crate::model::{Entry, Key, Kind, Mention, Successor, Version, is_default};
+use crate::model::{Entry, Key, Kind, Mention, Project, Successor, Table, Version, is_default};
 
 /// The most renames that one chain may have.
 pub const MAX_CHAIN: usize = 64;
@@ -64,6 +64,32 @@ fn obstacle<'t>(entry: &Entry, link: &'t Successor, is_split: bool) -> Option<&'
         _ if *entry.kind_of(link) != entry.kind => Some("its successor is of another kind"),
         _ => None,
     })
+}
+
+fn links_of<'t>(
+    project: &Project,
+    olds: impl Iterator<Item = &'t Mention>,
+    kind: &Kind,
+) -> impl Iterator<Item = (&'t Entry, &'t Successor)> {
+    let olds = olds.filter(move |old| old.project == project.name);
+    let links = olds.flat_map(|old| old.entry.replaced_by.iter().map(|link| (&*old.entry, link)));
+    links.filter(move |(old, link)| old.kind_of(link) == kind)
+}
+
+/// The entries of `project` with a successor that is `key` itself, at any version.
+pub(super) fn exact_links<'t>(
+    table: &'t Table,
+    project: &Project,
+    kind: &Kind,
+    key: &Key,
+) -> impl Iterator<Item = (&'t Entry, &'t Successor)> {
+    links_of(project, table.exact_predecessors(key).iter(), kind)
+        .filter(move |(_, link)| link.key.as_ref() == Some(key))
+}
+
+/// The earliest `since` of some links, if there are any. It is not known if one of them has none.
+pub(super) fn earliest<'t>(links: impl Iterator<Item = (&'t Entry, &'t Successor)>) -> Option<Option<Version>> {
+    links.map(|(_, link)| link.since).min()
 }
 
 impl<'t> Walk<'t> {
@@ -162,26 +188,10 @@ impl<'t> At<'t> {
         newest.key.as_ref().filter(|_| obstacle(entry, newest, is_split).is_none())
     }
 
-    fn links_of(
-        self,
-        olds: impl Iterator<Item = &'t Mention>,
-        kind: &Kind,
-    ) -> impl Iterator<Item = (&'t Entry, &'t Successor)> {
-        let olds = olds.filter(move |old| old.project == self.project.name);
-        let links = olds.flat_map(|old| old.entry.replaced_by.iter().map(|link| (&*old.entry, link)));
-        links.filter(move |(old, link)| old.kind_of(link) == kind)
-    }
-
     /// The entries of this project with a successor that matches `key`, at any version.
     pub(super) fn links_to(self, kind: &Kind, key: &str) -> impl Iterator<Item = (&'t Entry, &'t Successor)> {
-        self.links_of(self.table.predecessors(key), kind)
+        links_of(self.project, self.table.predecessors(key), kind)
             .filter(move |(_, link)| link.key.as_ref().is_some_and(|new| **new == *key || new.capture(key).is_some()))
-    }
-
-    /// The same, without wildcards.
-    pub(super) fn exact_links_to(self, kind: &Kind, key: &Key) -> impl Iterator<Item = (&'t Entry, &'t Successor)> {
-        self.links_of(self.table.exact_predecessors(key).iter(), kind)
-            .filter(move |(_, link)| link.key.as_ref() == Some(key))
     }
 
     /// The old keys that lead to `key`, the nearest first; with `plain`, only by plain renames.

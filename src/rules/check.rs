@@ -150,6 +150,20 @@ pub struct Summary {
     pub unknown: usize,
 }
 
+impl Summary {
+    /// Counts so many more keys with one status.
+    pub(super) fn add(&mut self, status: Status, count: usize) {
+        self.checked += count;
+        *match status {
+            Status::Unknown => &mut self.unknown,
+            Status::Current => &mut self.current,
+            Status::Deprecated => &mut self.deprecated,
+            Status::Unavailable => &mut self.unavailable,
+            Status::Removed => &mut self.removed,
+        } += count;
+    }
+}
+
 /// The running result of a check.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Tally {
@@ -160,15 +174,8 @@ pub struct Tally {
 impl Tally {
     /// Counts one key.
     pub fn add(&mut self, status: Status, level: Level) {
-        self.summary.checked += 1;
+        self.summary.add(status, 1);
         self.errors += usize::from(level == Level::Error);
-        *match status {
-            Status::Unknown => &mut self.summary.unknown,
-            Status::Current => &mut self.summary.current,
-            Status::Deprecated => &mut self.summary.deprecated,
-            Status::Unavailable => &mut self.summary.unavailable,
-            Status::Removed => &mut self.summary.removed,
-        } += 1;
     }
 
     /// Whether the keys so far pass.

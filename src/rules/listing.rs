@@ -52,15 +52,9 @@ impl Catalog {
             let now = shelf.ranks.of(at.version);
             shelf.cards.iter().for_each(|card| counts[card.life.status(now) as usize] += 1);
         }
-        let of = |status: Status| counts[status as usize];
-        Summary {
-            checked: counts.iter().sum(),
-            current: of(Status::Current),
-            deprecated: of(Status::Deprecated),
-            removed: of(Status::Removed),
-            unavailable: of(Status::Unavailable),
-            unknown: of(Status::Unknown),
-        }
+        let mut summary = Summary::default();
+        Status::ALL.iter().for_each(|status| summary.add(*status, counts[*status as usize]));
+        summary
     }
 
     /// The kinds of a project's entries.

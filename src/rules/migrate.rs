@@ -6,6 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::chain::MAX_ANCESTORS;
+use super::chain::earliest;
 use super::{At, MAX_CHAIN};
 use crate::model::{Key, Kind, words};
 
@@ -57,7 +58,7 @@ impl At<'_> {
     fn works(self, kind: &Kind, key: &Key) -> bool {
         match self.table.entry_for(&self.project.name, kind, key) {
             Some(entry) => !self.status(entry).is_dead() && !self.lateness(entry).1,
-            None => self.links_to(kind, key).map(|(_, link)| link.since).min().flatten() <= Some(self.version),
+            None => earliest(self.links_to(kind, key)).flatten() <= Some(self.version),
         }
     }
 

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use super::chain::{earliest, exact_links};
 use super::life::Life;
 use super::{At, GraceEnd, Replacement};
 use crate::model::{Entry, Key, Kind, ProjectName, Stage, Version, is_default, words};
@@ -172,16 +173,12 @@ impl At<'_> {
     ///
     /// With no `since`, nothing is known of it before its old key is retired, so it is not called unavailable.
     pub fn implied(self, kind: &Kind, key: &Key) -> Option<Entry> {
-        let (mut since, mut undated, mut exists, mut first) = (None::<Version>, false, false, None);
-        for (old, link) in self.exact_links_to(kind, key) {
-            first = first.or(Some(old));
-            undated |= link.since.is_none();
-            exists |= link.since.or(old.retired()).is_some_and(|it| it <= self.version);
-            since = since.into_iter().chain(link.since).min();
-        }
-        let old = first.filter(|_| key.wildcard().is_none() && (exists || !undated))?;
+        let links = || exact_links(self.table, self.project, kind, key);
+        let introduced = earliest(links())?;
+        let exists = links().any(|(old, link)| link.since.or(old.retired()).is_some_and(|it| it <= self.version));
+        let (old, _) = links().next().filter(|_| key.wildcard().is_none() && (exists || introduced.is_some()))?;
         Some(Entry {
-            introduced: since.filter(|_| !undated),
+            introduced,
             approximate: old.approximate && !exists,
             sources: old.sources.clone(),
             ..Entry::new(key.clone(), kind.clone(), Stage::shown_by(kind, key).unwrap_or(Stage::Ga))

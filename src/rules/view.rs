@@ -98,11 +98,6 @@ impl<'t> At<'t> {
         Self { table, project, version: if is_dated { date.into() } else { verified }, verified, date, stated: false }
     }
 
-    /// A project before its first release, for questions that no version or date bears on.
-    pub(super) fn first(table: &'t Table, project: &'t Project) -> Self {
-        Self { table, project, version: Version::FIRST, verified: Version::FIRST, date: Day::FIRST, stated: false }
-    }
-
     /// The same project at a version that the caller gave.
     pub fn with(self, version: Version) -> Self {
         Self { version, stated: true, ..self }

@@ -10,12 +10,18 @@ use super::{Revision, StoreError};
 use crate::model::{Change, RecordId, Table};
 use crate::rules::Catalog;
 
+type LazyCatalog = Arc<LazyLock<Catalog, Box<dyn FnOnce() -> Catalog + Send>>>;
+
+fn on_first_use(make: impl FnOnce() -> Catalog + Send + 'static) -> LazyCatalog {
+    Arc::new(LazyLock::new(Box::new(make)))
+}
+
 /// The registry at one revision. A request reads one snapshot from start to end.
 #[derive(Clone)]
 pub struct Snapshot {
     table: Arc<Table>,
     /// Made before the snapshot is served, except for an old one, of which most callers only look keys up.
-    catalog: Arc<LazyLock<Catalog, Box<dyn FnOnce() -> Catalog + Send>>>,
+    catalog: LazyCatalog,
     log: Vector<Arc<Revision>>,
     /// The numbers of the revisions that changed each record. An old snapshot shares them with the newest.
     writes: imbl::HashMap<RecordId, Vec<u64>>,
@@ -27,7 +33,7 @@ impl Snapshot {
         static LINEAGES: AtomicU64 = AtomicU64::new(0);
         Self {
             table: Arc::default(),
-            catalog: Arc::new(LazyLock::new(Box::new(Catalog::default))),
+            catalog: on_first_use(Catalog::default),
             log: Vector::new(),
             writes: imbl::HashMap::new(),
             lineage: LINEAGES.fetch_add(1, Ordering::Relaxed),
@@ -81,30 +87,19 @@ impl Snapshot {
     /// This snapshot after a write that made `table`.
     pub(super) fn with(&self, revision: Arc<Revision>, table: Table) -> Self {
         let mut next = self.clone();
-        next.push(revision.clone());
-        next.ready(table, Vector::unit(revision))
+        next.push(revision);
+        next.ready(table, self.revision())
     }
 
-    /// This snapshot with `table`, which differs by `revisions` from the one that `catalog` is of.
-    fn holding(self, table: Table, mut catalog: Catalog, revisions: Vector<Arc<Revision>>) -> Self {
-        let table = Arc::new(table);
-        let own = table.clone();
-        let updated = move || {
-            catalog.update(&own, changes_of(&revisions));
-            catalog
-        };
-        Self { table, catalog: Arc::new(LazyLock::new(Box::new(updated))), ..self }
-    }
-
-    /// The same after its own table, with all the work done that no reader should wait for.
-    fn ready(self, mut table: Table, revisions: Vector<Arc<Revision>>) -> Self {
-        let catalog = self.catalog().clone();
-        let next = self.holding(table.clone(), catalog, revisions);
+    /// This snapshot with the `table` that its revisions after `base` made, and with all the work done that no reader
+    /// should wait for.
+    fn ready(self, mut table: Table, base: u64) -> Self {
+        let (mut catalog, unsorted) = (self.catalog().clone(), table.clone());
         std::thread::scope(|scope| {
             scope.spawn(|| table.sort_keys());
-            next.catalog();
+            catalog.update(&unsorted, changes_of(self.since(base)));
         });
-        Self { table: Arc::new(table), ..next }
+        Self { table: Arc::new(table), catalog: on_first_use(|| catalog), ..self }
     }
 
     fn push(&mut self, revision: Arc<Revision>) {
@@ -116,37 +111,47 @@ impl Snapshot {
 
     /// This snapshot after stored revisions. They were judged when they were written, and are not judged again.
     pub(super) fn replayed(mut self, rows: Vec<RevisionRow>) -> Result<Self, StoreError> {
-        let (mut table, mut revisions) = (Table::clone(&self.table), Vector::new());
+        let (mut table, base) = (Table::clone(&self.table), self.revision());
         for row in rows {
             let mut revision = row.read(self.revision() + 1)?;
             for change in &mut revision.changes {
                 change.before = table.set(&change.id, change.after.clone());
             }
-            let revision = Arc::new(revision);
-            revisions.push_back(revision.clone());
-            self.push(revision);
+            self.push(Arc::new(revision));
         }
-        Ok(self.ready(table, revisions))
+        Ok(self.ready(table, base))
     }
 
     /// The snapshot of an earlier revision, made by undoing the later ones or redoing the earlier, whichever is less.
     pub(super) fn rewound(&self, number: u64) -> Self {
         let (earlier, later) = self.log.clone().split_at(number as usize);
         let size = |part: &Vector<Arc<Revision>>| part.iter().map(|revision| revision.changes.len()).sum::<usize>();
-        let past = Self { log: earlier.clone(), ..self.clone() };
-        if size(&later) < size(&earlier) {
-            let mut table = Table::clone(&self.table);
-            changes_of(&later).rev().for_each(|change| drop(table.set(&change.id, change.before.clone())));
+        let mut table = Table::default();
+        let (mut catalog, between) = if size(&later) < size(&earlier) {
+            table = Table::clone(&self.table);
+            for change in changes_of(later.iter()).rev() {
+                table.set(&change.id, change.before.clone());
+            }
             table.sort_keys();
-            past.holding(table, self.catalog().clone(), later)
+            (self.catalog().clone(), later)
         } else {
-            let mut table = Table::default();
-            changes_of(&earlier).for_each(|change| drop(table.set(&change.id, change.after.clone())));
-            past.holding(table, Catalog::default(), earlier)
-        }
+            for change in changes_of(earlier.iter()) {
+                table.set(&change.id, change.after.clone());
+            }
+            (Catalog::default(), earlier.clone())
+        };
+        let table = Arc::new(table);
+        let own = table.clone();
+        let catalog = on_first_use(move || {
+            catalog.update(&own, changes_of(between.iter()));
+            catalog
+        });
+        Self { table, catalog, log: earlier, ..self.clone() }
     }
 }
 
-fn changes_of(revisions: &Vector<Arc<Revision>>) -> impl DoubleEndedIterator<Item = &Change> {
-    revisions.iter().flat_map(|revision| &revision.changes)
+fn changes_of<'r>(
+    revisions: impl DoubleEndedIterator<Item = &'r Arc<Revision>>,
+) -> impl DoubleEndedIterator<Item = &'r Change> {
+    revisions.flat_map(|revision| &revision.changes)
 }

@@ -40,19 +40,18 @@ const METRIC_LEADS: [&str; 4] = ["label_", "labelpresent_", "annotation_", "anno
 impl Names {
     /// Every hit in `text`, in order.
     pub(in crate::manifest) fn find(&self, text: &str) -> Vec<Hit> {
+        let mut hits = self.find_in(&Unescaped::new(text, false));
         // A backslash at the end of a line joins a name in a quoted scalar, and parts two in a shell script.
-        let joined = unescape::splits_a_word(text).then(|| Unescaped::new(text, true));
-        let mut hits = Vec::new();
-        for plain in std::iter::once(Unescaped::new(text, false)).chain(joined) {
-            self.find_in(&plain, &mut hits);
+        if unescape::splits_a_word(text) {
+            hits.extend(self.find_in(&Unescaped::new(text, true)));
         }
         hits.sort_by_key(|hit| (hit.span.start, std::cmp::Reverse(hit.span.end)));
         hits.dedup_by(|later, earlier| later.span.start < earlier.span.end);
         hits
     }
 
-    fn find_in(&self, plain: &Unescaped<'_>, hits: &mut Vec<Hit>) {
-        let text = &*plain.text;
+    fn find_in(&self, plain: &Unescaped<'_>) -> Vec<Hit> {
+        let (text, mut hits) = (&*plain.text, Vec::new());
         for Range { start, end } in self.anchors.words(text) {
             let word = &text[start..end];
             let mut add = |offset: usize, (span, name): (Range<usize>, Name)| {
@@ -72,6 +71,7 @@ impl Names {
                 offset += step.len() + 1;
             }
         }
+        hits
     }
 
     /// A field is known by its path in a parsed document, and never by a word.

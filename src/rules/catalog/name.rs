@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::model::{Entry, Key, Kind, Version};
+use crate::model::{Entry, Key, Kind, Project, Table, Version};
+use crate::rules::chain::{earliest, exact_links};
 use crate::rules::{At, Match};
 
 /// A key that a project has, in an entry or only as an exact successor.
@@ -24,12 +25,14 @@ pub(super) enum Origin {
 pub(super) type Id<'a> = (&'a Key, &'a Kind);
 
 impl Name {
-    pub(super) fn find(at: At<'_>, (key, kind): Id<'_>) -> Option<Self> {
-        let origin = match at.table.entry_for(&at.project.name, kind, key) {
+    pub(super) fn find(table: &Table, project: &Project, (key, kind): Id<'_>) -> Option<Self> {
+        let origin = match table.entry_for(&project.name, kind, key) {
             Some(entry) if entry.key == *key => Origin::Entry(entry.clone()),
-            _ if key.wildcard().is_some() || at.exact_links_to(kind, key).next().is_none() => return None,
-            Some(_) => Origin::Successor(None),
-            None => Origin::Successor(at.implied(kind, key).and_then(|implied| implied.introduced)),
+            _ if key.wildcard().is_some() => return None,
+            wildcard => {
+                let since = earliest(exact_links(table, project, kind, key))?;
+                Origin::Successor(since.filter(|_| wildcard.is_none()))
+            }
         };
         Some(Self { key: key.clone(), kind: kind.clone(), origin })
     }

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use super::name::Id;
 use super::{Name, Shelf};
 use crate::model::{Change, Entry, Key, Project, Record, Slot, Table};
-use crate::rules::At;
 
 /// The most names on one shelf.
 const SHELF: usize = 256;
@@ -54,7 +53,6 @@ impl<'a> Stale<'a> {
 
     /// `old`, with each outdated shelf made anew.
     pub fn mend(mut self, table: &Table, project: &Project, old: &'a [Arc<Shelf>]) -> Arc<[Arc<Shelf>]> {
-        let at = At::first(table, project);
         self.add_captured(old);
         self.names.sort_unstable();
         self.names.dedup();
@@ -66,28 +64,28 @@ impl<'a> Stale<'a> {
             (own, rest) = rest.split_at(rest.partition_point(|id| is_last || *id <= shelf.last().id()));
             match own.is_empty() && !self.terms {
                 true => shelves.push(shelf.clone()),
-                false => shelves.extend(restocked(at, &shelf.names, own)),
+                false => shelves.extend(restocked(table, project, &shelf.names, own)),
             }
         }
-        shelves.extend(restocked(at, &[], rest));
+        shelves.extend(restocked(table, project, &[], rest));
         shelves.into()
     }
 }
 
 /// Shelves of even size for the `old` names, with the `stale` ones looked up again. Both are sorted.
-fn restocked(at: At<'_>, mut old: &[Name], stale: &[Id<'_>]) -> Vec<Arc<Shelf>> {
+fn restocked(table: &Table, project: &Project, mut old: &[Name], stale: &[Id<'_>]) -> Vec<Arc<Shelf>> {
     let mut names = Vec::with_capacity(old.len() + stale.len());
     for id in stale {
         let (before, rest) = old.split_at(old.partition_point(|name| name.id() < *id));
         names.extend_from_slice(before);
-        names.extend(Name::find(at, *id));
+        names.extend(Name::find(table, project, *id));
         old = &rest[usize::from(rest.first().is_some_and(|name| name.id() == *id))..];
     }
     names.extend_from_slice(old);
     let (count, mut names) = (names.len().div_ceil(SHELF), names.into_iter());
     let shelf = |left: usize| {
         let size = names.len() / left;
-        Arc::new(Shelf::new(at.project, names.by_ref().take(size).collect()))
+        Arc::new(Shelf::new(project, names.by_ref().take(size).collect()))
     };
     (1..=count).rev().map(shelf).collect()
 }
