@@ -109,7 +109,7 @@ pub(super) struct Upgrade {
 impl Upgrade {
     pub fn run(self) -> Passed {
         let registry = self.registry.load(None)?;
-        let at = rules::At::verified(&registry.table, registry.table.project(&self.project)?, registry.date);
+        let at = rules::ProjectView::verified(&registry.table, registry.table.project(&self.project)?, registry.date);
         let catalog = rules::Catalog::of(at.table, [at.project]);
         let upgrade = catalog.upgrade(at, registry.revision, self.from, self.to)?;
         match self.format {

@@ -22,8 +22,6 @@ use crate::rules::{FailOn, View};
 use crate::store::Snapshot;
 
 const LOOKUP_BYTES: u64 = 8 << 20;
-/// Up to here, looking up each word of a text takes much less time than reading the table would.
-const SHORT_TEXT_BYTES_PER_ENTRY: usize = 2;
 
 pub(super) const JSON: &str = "application/json";
 
@@ -85,8 +83,7 @@ pub(super) struct Caches {
     answers: Cache<AnswerKey, Answer, BySize>,
     /// Covers the cached answers, and those that have left the cache while a client still reads them.
     budget: Budget,
-    /// Also by whether they are for short texts.
-    scanners: Cache<(ViewKey, bool), Arc<Scanner>>,
+    scanners: Cache<ViewKey, Arc<Scanner>>,
     pub lookups: Cache<AnswerKey, Bytes, BySize>,
     pub verdicts: Cache<ViewKey, Arc<Verdicts>>,
 }
@@ -102,22 +99,10 @@ impl Caches {
         }
     }
 
-    /// The scanner of a view that suits `text`. Making one may read the whole table, so call this off the async threads.
-    pub fn scanner(
-        &self,
-        snapshot: &Snapshot,
-        view: &View,
-        fail_on: FailOn,
-        text: &str,
-    ) -> Result<Arc<Scanner>, Problem> {
-        let entries: usize = view.table().projects().map(|project| project.entries().len()).sum();
-        let is_short = text.len() < entries * SHORT_TEXT_BYTES_PER_ENTRY;
-        let make = || match is_short {
-            true => Scanner::for_short_texts(view.clone(), snapshot.catalog(), fail_on),
-            false => Scanner::new(view.clone(), fail_on),
-        };
-        let key = (ViewKey::new(snapshot, view, fail_on), is_short);
-        self.scanners.get_or_insert_with(&key, || Ok(Arc::new(make()?)))
+    /// The scanner of a view. Making one reads the whole table, so call this off the async threads.
+    pub fn scanner(&self, snapshot: &Snapshot, view: &View, fail_on: FailOn) -> Result<Arc<Scanner>, Problem> {
+        let make = || Ok(Arc::new(Scanner::new(view.clone(), fail_on)?));
+        self.scanners.get_or_insert_with(&ViewKey::new(snapshot, view, fail_on), make)
     }
 }
 

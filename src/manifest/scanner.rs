@@ -14,7 +14,7 @@ use super::site::{Locator, Site};
 use super::template::Template;
 use super::{Edit, FileScan, Finding, Reading, Relation, Snippet};
 use crate::model::{Invalid, excerpt};
-use crate::rules::{Catalog, FailOn, View};
+use crate::rules::{FailOn, View};
 use crate::yaml::{Lines, Position};
 
 /// Finds what is not current in one view. It can be shared between threads.
@@ -74,12 +74,7 @@ struct Pass<'a> {
 impl Scanner {
     /// A scanner that reads the whole table once, and then passes over most of each text unread.
     pub fn new(view: View, fail_on: FailOn) -> Result<Self, Invalid> {
-        Ok(Self { names: Names::new(view, None)?, fail_on })
-    }
-
-    /// A scanner with the same findings that is ready at once, and looks up each word of a text.
-    pub fn for_short_texts(view: View, catalog: &Catalog, fail_on: FailOn) -> Result<Self, Invalid> {
-        Ok(Self { names: Names::new(view, Some(catalog))?, fail_on })
+        Ok(Self { names: Names::new(view)?, fail_on })
     }
 
     pub fn view(&self) -> &View {

@@ -34,7 +34,9 @@ pub(super) struct Locator<'s> {
 
 /// The match that a place is about. Where it leaves the kind open, that is the mildest kind's.
 pub(super) fn choose<'m>(matches: impl Iterator<Item = &'m Arc<Match>> + Clone) -> Option<Arc<Match>> {
-    FailOn::Removed.deciding(matches).filter(|it| it.status != Status::Current).cloned()
+    let weight = |it: &&'m Arc<Match>| (FailOn::Removed.level(it), it.status);
+    let mildest = |it: &'m Arc<Match>| matches.clone().filter(|other| other.project == it.project).min_by_key(weight);
+    matches.clone().filter_map(mildest).max_by_key(weight).filter(|it| it.status != Status::Current).cloned()
 }
 
 impl Locator<'_> {

@@ -27,7 +27,7 @@ impl Stage {
     /// The stage that a name declares: in its domain (`beta.acme.io/tier`) or its API version (`apps/v1beta1/Job`).
     pub fn shown_by(kind: &Kind, key: &str) -> Option<Self> {
         let unstable = [Self::Experimental, Self::Alpha, Self::Beta];
-        if kind.as_str() == "api" {
+        if *kind == Kind::Api {
             let version = key.rsplit('/').nth(1)?;
             return unstable.into_iter().find(|stage| version.contains(stage.as_str()));
         }
@@ -87,6 +87,12 @@ pub struct Entry {
     /// The kinds of object whose otherwise immutable places accept this rename.
     #[serde(default, skip_serializing_if = "is_default")]
     pub renamable_in: Vec<String>,
+    /// Other software that still sets the key after its removal. `fix` never removes a toleration for such a taint.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub still_set_by: Vec<String>,
+    /// Values with which the key is still the right one to use. A scan reports it only as a note with these.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub still_valid_for: Vec<String>,
     /// Short advice in plain words.
     #[serde(default, skip_serializing_if = "is_default")]
     pub note: Option<String>,
@@ -139,6 +145,8 @@ impl Entry {
             shared_name: false,
             applies_to: Vec::new(),
             renamable_in: Vec::new(),
+            still_set_by: Vec::new(),
+            still_valid_for: Vec::new(),
             note: None,
             sources: Vec::new(),
         }

@@ -1,70 +1,53 @@
-//! Short lower-case names: projects and kinds, and a project with a version.
+//! A project's name, and a project with a version.
 
 use std::str::FromStr;
 use std::sync::Arc;
 
 use super::{Invalid, Version};
 
-const WORD: &str = "^[A-Za-z0-9]([A-Za-z0-9._-]{0,62}[A-Za-z0-9])?$";
+pub(super) const WORD: &str = "^[A-Za-z0-9]([A-Za-z0-9._-]{0,62}[A-Za-z0-9])?$";
 
-macro_rules! name_type {
-    ($(#[$doc:meta])* $type:ident, $what:literal, $example:literal) => {
-        $(#[$doc])*
-        #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        pub struct $type(Arc<str>);
+/// The name of a project, such as `kubernetes`.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ProjectName(Arc<str>);
 
-        impl $type {
-            /// The name as text.
-            pub fn as_str(&self) -> &str {
-                &self.0
-            }
-
-            fn with_text<T>(&self, then: impl FnOnce(&str) -> T) -> T {
-                then(&self.0)
-            }
-        }
-
-        impl FromStr for $type {
-            type Err = Invalid;
-
-            fn from_str(text: &str) -> Result<Self, Invalid> {
-                let mend = concat!("use up to 64 letters and digits, with `-`, `_` or `.` between them, like ", $example);
-                word(text).map(Self).ok_or_else(|| Invalid::not_a($what, text, mend))
-            }
-        }
-
-        impl std::borrow::Borrow<str> for $type {
-            fn borrow(&self) -> &str {
-                &self.0
-            }
-        }
-    };
-}
-
-name_type!(
-    /// The name of a project, such as `kubernetes`.
-    ProjectName, "a project name", "kubernetes"
-);
 text_form!(ProjectName, "A project's name, in lower case.", "kubernetes", WORD);
 
-name_type!(
-    /// What a key names: `label`, `annotation`, `taint`, `api`, `field` or any other word.
-    Kind, "a kind", "label"
-);
-text_form!(
-    Kind,
-    "What a key names: `label`, `annotation`, `taint`, `api`, `field` or any other lower-case word.",
-    "label",
-    WORD
-);
+impl ProjectName {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
 
-fn word(text: &str) -> Option<Arc<str>> {
-    let text = text.trim();
-    let valid = text.len() <= 64
-        && text.starts_with(|c: char| c.is_ascii_alphanumeric())
-        && text.ends_with(|c: char| c.is_ascii_alphanumeric())
-        && text.bytes().all(|b| b.is_ascii_alphanumeric() || matches!(b, b'-' | b'_' | b'.'));
-    valid.then(|| text.to_ascii_lowercase().into())
+    fn with_text<T>(&self, then: impl FnOnce(&str) -> T) -> T {
+        then(&self.0)
+    }
+}
+
+impl FromStr for ProjectName {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        word(text, "a project name", "kubernetes").map(Self)
+    }
+}
+
+impl std::borrow::Borrow<str> for ProjectName {
+    fn borrow(&self) -> &str {
+        &self.0
+    }
+}
+
+/// `text` in lower case, if it matches [`WORD`].
+pub(super) fn word(text: &str, what: &str, example: &str) -> Result<Arc<str>, Invalid> {
+    let word = text.trim();
+    let valid = word.len() <= 64
+        && word.starts_with(|c: char| c.is_ascii_alphanumeric())
+        && word.ends_with(|c: char| c.is_ascii_alphanumeric())
+        && word.bytes().all(|b| b.is_ascii_alphanumeric() || matches!(b, b'-' | b'_' | b'.'));
+    valid.then(|| word.to_ascii_lowercase().into()).ok_or_else(|| {
+        let advice = format!("use up to 64 letters and digits, with `-`, `_` or `.` between them, like {example}");
+        Invalid::not_a(what, text, &advice)
+    })
 }
 
 /// The caller's version of one project, written `kubernetes@1.30`.

@@ -6,7 +6,7 @@ use foldhash::{HashMap, HashSet};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{At, Status};
+use super::{ProjectView, Status};
 use crate::model::{Entry, Key, Kind, Mention, Project, Successor, Table, Version, is_default};
 
 /// The most renames that one chain may have.
@@ -49,7 +49,7 @@ struct Trail<'t> {
 }
 
 struct Walk<'t> {
-    at: At<'t>,
+    at: ProjectView<'t>,
     found: Vec<Replacement>,
     chain: Vec<Key>,
     /// Whether each key led to something, so that no key is followed twice.
@@ -153,7 +153,7 @@ impl<'t> Walk<'t> {
     }
 }
 
-impl<'t> At<'t> {
+impl<'t> ProjectView<'t> {
     /// The successors of `entry` that exist at this version, unless its deprecation was taken back.
     fn live_links(self, entry: &Entry) -> impl Iterator<Item = &Successor> {
         let is_retired = self.status(entry).is_retired();

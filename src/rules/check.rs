@@ -5,7 +5,7 @@ use std::borrow::Borrow;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{At, Match, Status, View, matches};
+use super::{Match, ProjectView, Status, View, matches};
 use crate::model::{Entry, Kind, words};
 
 words! {
@@ -97,7 +97,7 @@ impl Verdict {
     }
 }
 
-impl At<'_> {
+impl ProjectView<'_> {
     /// Whether a name could as well be someone else's, so that it counts only if the caller named the project.
     pub fn is_doubtful(self, entry: &Entry) -> bool {
         !self.stated && (entry.shared_name || (self.project.is_on_request() && !entry.key.contains(['.', '/'])))

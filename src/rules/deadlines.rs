@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::catalog::{Moment, Rank, Terms};
 use super::life::Life;
 use super::sieve::Sieve;
-use super::{At, Catalog, GraceEnd, Status};
+use super::{Catalog, GraceEnd, ProjectView, Status};
 use crate::model::{Day, Key, Kind, ProjectName, Timeline, Version, words};
 
 words! {
@@ -63,21 +63,21 @@ pub struct Agenda {
 
 impl Catalog {
     /// The open deadlines of these projects: by date, and then those without one by release.
-    pub fn deadlines(&self, projects: &[At<'_>]) -> Vec<Deadline> {
+    pub fn deadlines(&self, projects: &[ProjectView<'_>]) -> Vec<Deadline> {
         let mut all = Sieve::new(0..usize::MAX);
         self.mark(projects, |mark| all.add(mark));
         self.excerpt(projects, all).deadlines
     }
 
     /// The same as two lists, of which only the given ranges are made.
-    pub fn agenda(&self, projects: &[At<'_>], overdue: Range<usize>, ahead: Range<usize>) -> Agenda {
+    pub fn agenda(&self, projects: &[ProjectView<'_>], overdue: Range<usize>, ahead: Range<usize>) -> Agenda {
         let mut lists = [ahead, overdue].map(Sieve::new);
         self.mark(projects, |mark| lists[usize::from(mark.event == DeadlineKind::RemovalOverdue)].add(mark));
         let [ahead, overdue] = lists.map(|list| self.excerpt(projects, list));
         Agenda { overdue, ahead }
     }
 
-    fn mark<'c>(&'c self, projects: &[At<'_>], mut add: impl FnMut(Mark<'c>)) {
+    fn mark<'c>(&'c self, projects: &[ProjectView<'_>], mut add: impl FnMut(Mark<'c>)) {
         for (at, project) in projects.iter().zip(0..) {
             let has_releases = at.project.timeline() == Timeline::Releases;
             for (own, shelf) in self.shelves(at.project).iter().zip(0..) {
@@ -100,7 +100,7 @@ impl Catalog {
         }
     }
 
-    fn excerpt(&self, projects: &[At<'_>], mut list: Sieve<Mark<'_>>) -> Excerpt {
+    fn excerpt(&self, projects: &[ProjectView<'_>], mut list: Sieve<Mark<'_>>) -> Excerpt {
         let in_full = |&Mark { day, project, release, event, shelf, name, .. }| {
             let project = projects[project as usize].project;
             let entry = self.shelves(project)[shelf as usize].name(name).entry()?;
@@ -118,7 +118,7 @@ impl Catalog {
 
 /// Gives `add` the event, the version and the day of each open deadline of one entry.
 fn open_deadlines(
-    at: At<'_>,
+    at: ProjectView<'_>,
     moment: Moment,
     life: &Life<Rank>,
     terms: &Terms,

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::At;
+use super::ProjectView;
 use crate::model::{Day, Entry, Project, Version};
 
 /// When a deprecated key's grace ends. Both parts must pass.
@@ -34,7 +34,7 @@ impl GraceEnd {
     }
 }
 
-impl At<'_> {
+impl ProjectView<'_> {
     /// The end of the grace that `entry`'s deprecation starts.
     pub fn grace(self, entry: &Entry) -> Option<GraceEnd> {
         let end = GraceEnd::of(self.project, entry)?;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::catalog::{Card, Moment, Query, Shelf};
-use super::{At, Catalog, Name, Status, Summary};
+use super::{Catalog, Name, ProjectView, Status, Summary};
 use crate::model::{Entry, Kind, Project, Stage};
 
 /// What an entry must be, at the target, to be listed.
@@ -28,7 +28,7 @@ impl EntryFilter {
 
 impl Catalog {
     /// The names of the entries that pass `filter`, ordered by key.
-    pub fn entries<'c>(&'c self, at: At<'c>, filter: &'c EntryFilter) -> impl Iterator<Item = &'c Name> {
+    pub fn entries<'c>(&'c self, at: ProjectView<'c>, filter: &'c EntryFilter) -> impl Iterator<Item = &'c Name> {
         let text = filter.text.as_deref().map(str::trim).filter(|text| !text.is_empty());
         let shelves = if text.is_some_and(|text| text.contains(' ')) { &[] } else { self.shelves(at.project) };
         let query = Query::new(text);
@@ -46,7 +46,7 @@ impl Catalog {
     }
 
     /// How many of a project's entries have each status.
-    pub fn counts(&self, at: At<'_>) -> Summary {
+    pub fn counts(&self, at: ProjectView<'_>) -> Summary {
         let mut counts = [0; Status::ALL.len()];
         for shelf in self.shelves(at.project) {
             let now = shelf.ranks.of(at.version);

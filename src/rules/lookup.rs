@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{At, FailOn, Match, Status, Verdict, View};
+use super::{FailOn, Match, ProjectView, Status, Verdict, View};
 use crate::model::{Entry, Invalid, Key, Kind, ProjectName, Target, Version};
 
 /// A key to look up, and what narrows the answer.
@@ -33,7 +33,7 @@ pub struct Lookup {
 }
 
 /// The standing of `name` in each project and kind that has it and that `admit` accepts.
-pub fn matches(view: &View, name: &str, mut admit: impl FnMut(At<'_>, &Entry) -> bool) -> Vec<Match> {
+pub fn matches(view: &View, name: &str, mut admit: impl FnMut(ProjectView<'_>, &Entry) -> bool) -> Vec<Match> {
     let mut found: Vec<Match> = Vec::new();
     let mut seen: Vec<(&ProjectName, &Kind)> = Vec::new();
     let mut first = |id| {

@@ -7,7 +7,7 @@ use utoipa::ToSchema;
 
 use super::chain::MAX_ANCESTORS;
 use super::chain::earliest;
-use super::{At, MAX_CHAIN};
+use super::{MAX_CHAIN, ProjectView};
 use crate::model::{Key, Kind, words};
 
 /// Labels, annotations or any other map of keys to values.
@@ -54,7 +54,7 @@ pub struct Conflict {
     pub values: Values,
 }
 
-impl At<'_> {
+impl ProjectView<'_> {
     fn works(self, kind: &Kind, key: &Key) -> bool {
         match self.table.entry_for(&self.project.name, kind, key) {
             Some(entry) => !self.status(entry).is_dead() && !self.lateness(entry).1,
@@ -95,10 +95,10 @@ impl At<'_> {
 /// The newest name wins, and older ones that still work are fallbacks.
 ///
 /// ```
-/// # use keygrace::{formats::Bundle, model::Table, rules::{At, Values, resolve}};
+/// # use keygrace::{formats::Bundle, model::Table, rules::{ProjectView, Values, resolve}};
 /// let table = Table::of(&Bundle::built_in()?.projects);
 /// let kubernetes = table.project(&"kubernetes".parse()?)?;
-/// let at = At::verified(&table, kubernetes, "2026-01-01".parse()?).with("1.30".parse()?);
+/// let at = ProjectView::verified(&table, kubernetes, "2026-01-01".parse()?).with("1.30".parse()?);
 ///
 /// let labels = Values::from([("beta.kubernetes.io/os".into(), "linux".into())]);
 /// let found = resolve(at, &"label".parse()?, &"kubernetes.io/os".parse()?, &labels);
@@ -106,7 +106,7 @@ impl At<'_> {
 /// assert_eq!(found.from.as_deref(), Some("beta.kubernetes.io/os"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn resolve(at: At<'_>, kind: &Kind, key: &Key, values: &Values) -> Resolution {
+pub fn resolve(at: ProjectView<'_>, kind: &Kind, key: &Key, values: &Values) -> Resolution {
     let newest = at.newest(kind, key);
     let older = at.ancestors(kind, &newest, true);
     // A reader from before the rename knows only the old names.
@@ -123,17 +123,17 @@ pub fn resolve(at: At<'_>, kind: &Kind, key: &Key, values: &Values) -> Resolutio
 /// the newest. Where names disagree, the one that changed since `before` wins; otherwise they are a conflict.
 ///
 /// ```
-/// # use keygrace::{formats::Bundle, model::Table, rules::{At, OldName, Values, migrate}};
+/// # use keygrace::{formats::Bundle, model::Table, rules::{ProjectView, OldName, Values, migrate}};
 /// let table = Table::of(&Bundle::built_in()?.projects);
 /// let kubernetes = table.project(&"kubernetes".parse()?)?;
-/// let at = At::verified(&table, kubernetes, "2026-01-01".parse()?).with("1.30".parse()?);
+/// let at = ProjectView::verified(&table, kubernetes, "2026-01-01".parse()?).with("1.30".parse()?);
 ///
 /// let labels = Values::from([("beta.kubernetes.io/os".into(), "linux".into())]);
 /// let both = migrate(at, &"label".parse()?, &labels, OldName::Keep, None).values;
 /// assert_eq!(both.keys().collect::<Vec<_>>(), ["beta.kubernetes.io/os", "kubernetes.io/os"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub fn migrate(at: At<'_>, kind: &Kind, values: &Values, old: OldName, before: Option<&Values>) -> Migration {
+pub fn migrate(at: ProjectView<'_>, kind: &Kind, values: &Values, old: OldName, before: Option<&Values>) -> Migration {
     let mut families: BTreeMap<Key, Vec<(Key, &String)>> = BTreeMap::new();
     for (name, value) in values.iter().filter(|(name, _)| at.table.knows(name)) {
         if let Some(key) = name.parse::<Key>().ok().filter(|key| key.as_str() == name) {
@@ -169,7 +169,7 @@ fn agreed<'a>(mut members: impl Iterator<Item = &'a (Key, &'a String)>) -> Optio
 }
 
 /// The old name to write beside `key`. After a merge there is none, since it is not known which was meant.
-fn older_name(at: At<'_>, kind: &Kind, key: &Key) -> Option<Key> {
+fn older_name(at: ProjectView<'_>, kind: &Kind, key: &Key) -> Option<Key> {
     let direct = |name: &Key| {
         let entry = at.table.entry_for(&at.project.name, kind, name);
         entry.is_some_and(|entry| at.plain_link(entry).is_some_and(|new| new.carried(&entry.key, name) == *key))

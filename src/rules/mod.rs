@@ -30,4 +30,4 @@ pub use migrate::{Conflict, Migration, OldName, Resolution, Values, migrate, res
 pub use renames::{Rename, renames};
 pub use standing::{Match, Status};
 pub use upgrade::{ComponentChange, Crossing, ReleaseInfo, Upgrade, release};
-pub use view::{At, View};
+pub use view::{ProjectView, View};

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{At, Replacement, Status};
+use super::{ProjectView, Replacement, Status};
 use crate::model::{Key, Kind, ProjectName, Stage, Version};
 
 /// One old key and one thing that replaces it at the target. A key with several replacements has a row for each.
@@ -55,7 +55,7 @@ pub struct Rename {
 }
 
 /// A row for each key that is deprecated or removed at the target.
-pub fn renames(at: At<'_>) -> impl Iterator<Item = Rename> {
+pub fn renames(at: ProjectView<'_>) -> impl Iterator<Item = Rename> {
     at.project.entries().filter(move |entry| at.status(entry).is_retired()).flat_map(move |entry| {
         let row = |next: Option<&Replacement>| Rename {
             project: at.project.name.clone(),

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::chain::{earliest, exact_links};
 use super::life::Life;
-use super::{At, GraceEnd, Replacement};
+use super::{GraceEnd, ProjectView, Replacement};
 use crate::model::{Entry, Key, Kind, ProjectName, Stage, Version, is_default, words};
 
 words! {
@@ -117,7 +117,7 @@ impl Match {
     }
 }
 
-impl At<'_> {
+impl ProjectView<'_> {
     /// The status of an entry's key.
     pub fn status(self, entry: &Entry) -> Status {
         Life::of(entry).status(self.version)

@@ -6,7 +6,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::catalog::{Card, Moment};
-use super::{At, Catalog, Match, Name, Status};
+use super::{Catalog, Match, Name, ProjectView, Status};
 use crate::model::{Day, Invalid, Project, ProjectName, Version};
 
 /// One release, with all that it ships.
@@ -75,7 +75,7 @@ pub struct Crossing<'c> {
 
 impl Catalog {
     /// What an upgrade of `at`'s project changes.
-    pub fn upgrade(&self, at: At<'_>, revision: u64, from: Version, to: Version) -> Result<Upgrade, Invalid> {
+    pub fn upgrade(&self, at: ProjectView<'_>, revision: u64, from: Version, to: Version) -> Result<Upgrade, Invalid> {
         let Crossing { removed, deprecated, introduced, components } = self.crossing(at, from, to)?;
         let new = at.with(to);
         let [removed, deprecated, introduced] = [removed, deprecated, introduced]
@@ -85,7 +85,7 @@ impl Catalog {
     }
 
     /// The names and components that an upgrade of `at`'s project changes.
-    pub fn crossing(&self, at: At<'_>, from: Version, to: Version) -> Result<Crossing<'_>, Invalid> {
+    pub fn crossing(&self, at: ProjectView<'_>, from: Version, to: Version) -> Result<Crossing<'_>, Invalid> {
         let project = at.project;
         let (old, new) = (at.with(project.admit(from)?), at.with(project.admit(to)?));
         if from > to {

@@ -14,7 +14,7 @@ pub struct View {
 
 /// One project at one version and date.
 #[derive(Clone, Copy)]
-pub struct At<'t> {
+pub struct ProjectView<'t> {
     pub table: &'t Table,
     pub project: &'t Project,
     /// The version that answers are about.
@@ -59,19 +59,19 @@ impl View {
     }
 
     /// A project at the caller's version of it, or else at the last verified one.
-    pub fn at<'t>(&'t self, project: &'t Project) -> At<'t> {
-        let at = At::verified(&self.table, project, self.date);
+    pub fn at<'t>(&'t self, project: &'t Project) -> ProjectView<'t> {
+        let at = ProjectView::verified(&self.table, project, self.date);
         let target = self.targets.iter().find(|target| target.project == project.name);
         target.map_or(at, |target| at.with(target.version))
     }
 
     /// The same, by the project's own name.
-    pub fn at_named(&self, project: &ProjectName) -> Option<At<'_>> {
+    pub fn at_named(&self, project: &ProjectName) -> Option<ProjectView<'_>> {
         self.table.get(project).map(|project| self.at(project))
     }
 
     /// Every project, or only the one with this name or alias.
-    pub fn select(&self, only: Option<&ProjectName>) -> Result<Vec<At<'_>>, Invalid> {
+    pub fn select(&self, only: Option<&ProjectName>) -> Result<Vec<ProjectView<'_>>, Invalid> {
         match only {
             Some(name) => Ok(vec![self.at(self.table.project(name)?)]),
             None => Ok(self.table.projects().map(|project| self.at(project)).collect()),
@@ -87,7 +87,7 @@ impl View {
     }
 }
 
-impl<'t> At<'t> {
+impl<'t> ProjectView<'t> {
     /// A project at its default target.
     pub fn verified(table: &'t Table, project: &'t Project, date: Day) -> Self {
         let is_dated = project.timeline() == Timeline::Dates;

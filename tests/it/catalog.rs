@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use keygrace::model::{Change, Entry, Key, Kind, Record, Stage, Table, Version};
 use keygrace::rules::DeadlineKind::{GraceEnds, RemovalOverdue, RemovalPlanned};
-use keygrace::rules::{At, Catalog, Deadline, EntryFilter, Match, Name, Status, plan};
+use keygrace::rules::{Catalog, Deadline, EntryFilter, Match, Name, ProjectView, Status, plan};
 use proptest::prelude::*;
 use proptest::{collection, option, sample};
 use serde_json::{Value, json};
@@ -71,14 +71,14 @@ fn ids<'c>(names: impl IntoIterator<Item = &'c Name>) -> Vec<(&'c Key, &'c Kind)
 }
 
 /// Every entry's name, and every exact successor.
-fn names(at: At<'_>) -> BTreeSet<(&Key, &Kind)> {
+fn names(at: ProjectView<'_>) -> BTreeSet<(&Key, &Kind)> {
     let all = at.project.entries().flat_map(|entry| entry.names().enumerate());
     all.filter(|(place, (_, key))| *place == 0 || key.wildcard().is_none())
         .map(|(_, (kind, key))| (key, kind))
         .collect()
 }
 
-fn assert_listing(catalog: &Catalog, at: At<'_>) {
+fn assert_listing(catalog: &Catalog, at: ProjectView<'_>) {
     let passing = |test: &dyn Fn(&Entry) -> bool| {
         at.project.entries().filter(|entry| test(entry)).map(|entry| (&entry.key, &entry.kind)).collect::<Vec<_>>()
     };
@@ -101,7 +101,7 @@ fn assert_listing(catalog: &Catalog, at: At<'_>) {
     assert_eq!(ids(catalog.containing("E1 2.").map(|(_, name)| name)), expected.collect::<Vec<_>>());
 }
 
-fn assert_crossing(catalog: &Catalog, at: At<'_>, from: Version, to: Version) {
+fn assert_crossing(catalog: &Catalog, at: ProjectView<'_>, from: Version, to: Version) {
     let mut lists = [Vec::new(), Vec::new(), Vec::new()];
     for (key, kind) in names(at) {
         let stated = at.table.entry_for(&at.project.name, kind, key).map(|entry| Entry::clone(entry));
@@ -123,12 +123,12 @@ fn assert_crossing(catalog: &Catalog, at: At<'_>, from: Version, to: Version) {
 }
 
 /// Without the chains, which in random data are long.
-fn brief_standing(at: At<'_>, entry: &Entry) -> Match {
+fn brief_standing(at: ProjectView<'_>, entry: &Entry) -> Match {
     let alone = Entry { key: "alone".parse().unwrap(), replaced_by: Vec::new(), ..entry.clone() };
-    At { table: &Table::default(), ..at }.standing(&alone, &alone.key)
+    ProjectView { table: &Table::default(), ..at }.standing(&alone, &alone.key)
 }
 
-fn assert_deadlines(catalog: &Catalog, at: At<'_>) {
+fn assert_deadlines(catalog: &Catalog, at: ProjectView<'_>) {
     let mut expected = Vec::new();
     for entry in at.project.entries() {
         let (found, Some(grace)) = (brief_standing(at, entry), at.grace(entry)) else { continue };
@@ -185,7 +185,7 @@ proptest! {
             table.sort_keys();
             let Some(project) = table.projects().next() else { continue };
             let [a, b]: [Version; 2] = [a, b].map(|version| version.parse().unwrap());
-            let at = At::verified(&table, project, "2025-06-01".parse().unwrap()).with(a);
+            let at = ProjectView::verified(&table, project, "2025-06-01".parse().unwrap()).with(a);
             assert_listing(&catalog, at);
             assert_crossing(&catalog, at, a.min(b), a.max(b));
             assert_deadlines(&catalog, at);

@@ -3,7 +3,7 @@
 use keygrace::formats::{ProjectFiles, Source, to_yaml};
 use keygrace::model::{Day, ProjectDocument, Record, Table, Version};
 use keygrace::rules::policy::{Proposal, Rule};
-use keygrace::rules::{At, plan};
+use keygrace::rules::{ProjectView, plan};
 use proptest::prelude::*;
 use serde_json::json;
 
@@ -90,7 +90,7 @@ proptest! {
     ) {
         let table = Table::of(&project(start, 3, grace, None));
         let (project, today) = (table.projects().next().unwrap(), months_later(start, elapsed));
-        let at = At::verified(&table, project, today).with(version(&format!("1.{minor}")));
+        let at = ProjectView::verified(&table, project, today).with(version(&format!("1.{minor}")));
         let end = at.grace(project.entries().next().unwrap()).unwrap();
         prop_assert_eq!(end.until_release, Some(version(&format!("1.{}", 2 + grace.0))));
         prop_assert_eq!(end.until_date, Some(months_later(start, grace.1)));

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use keygrace::formats::Bundle;
 use keygrace::model::{Entry, Project, Table, Version};
-use keygrace::rules::At;
+use keygrace::rules::ProjectView;
 use serde_json::json;
 
 use crate::support::{Folder, Server, repository};
@@ -27,7 +27,7 @@ fn no_bundled_entry_advises_a_dead_premature_or_circular_replacement_at_any_rele
     let mut advised = 0;
     for project in table.projects() {
         for version in versions(project) {
-            let at = At::verified(&table, project, "2027-01-01".parse().unwrap()).with(version);
+            let at = ProjectView::verified(&table, project, "2027-01-01".parse().unwrap()).with(version);
             for entry in project.entries() {
                 let found = at.standing(entry, &entry.key);
                 let case = || format!("{} {} at {version}: {found:?}", project.name, entry.key);

@@ -83,7 +83,7 @@ fn row(item: Node<'_, '_>, options: &Options<'_>, remarks: &mut Remarks) -> Opti
     let successor = successor.filter(|successor| *successor != key);
     let link =
         successor.map(|key| Successor { key: Some(key), since, manual: Some(MANUAL.into()), ..Default::default() });
-    let kind: Kind = "api".parse().expect("it is a word");
+    let kind = Kind::Api;
     let stage = Stage::shown_by(&kind, &key).unwrap_or(Stage::Ga);
     let entry = Entry { deprecated, removed, replaced_by: Vec::from_iter(link), ..Entry::new(key, kind, stage) };
     Some((options.resolve(&project?), entry))

@@ -17,7 +17,7 @@ use crate::http::extract::{Nothing, Pins, Read, Remarks, Segments, Writer};
 use crate::http::problem::Problem;
 use crate::model::{Entry, Key, Kind, ProjectName, Record, RecordId, Slot, Stage, Version};
 use crate::rules::plan::Transition;
-use crate::rules::{At, EntryFilter, Match, Name, Status};
+use crate::rules::{EntryFilter, Match, Name, ProjectView, Status};
 use crate::store::{Intent, Snapshot};
 
 #[derive(Deserialize, IntoParams)]
@@ -69,7 +69,7 @@ struct ListedEntry {
 }
 
 impl ListedEntry {
-    fn new(app: &App, snapshot: &Snapshot, at: At<'_>, entry: &Entry) -> Self {
+    fn new(app: &App, snapshot: &Snapshot, at: ProjectView<'_>, entry: &Entry) -> Self {
         let overridden = app.store.is_overridden(snapshot, &RecordId::entry(&at.project.name, entry));
         Self { entry: entry.clone(), standing: at.standing(entry, &entry.key), overridden }
     }

@@ -13,7 +13,7 @@ use crate::http::body::Body;
 use crate::http::extract::{Nothing, Pins, Read};
 use crate::http::problem::Problem;
 use crate::model::{Key, Kind, ProjectName, Version};
-use crate::rules::{At, Migration, OldName, Resolution, migrate, resolve};
+use crate::rules::{Migration, OldName, ProjectView, Resolution, migrate, resolve};
 
 /// A key to read from a map.
 #[derive(Deserialize, ToSchema)]
@@ -70,11 +70,11 @@ pub(super) struct MigrateAnswer {
     migration: Migration,
 }
 
-fn at<'t>(read: &'t Read<Nothing>, project: &ProjectName, version: Version) -> Result<At<'t>, Problem> {
+fn at<'t>(read: &'t Read<Nothing>, project: &ProjectName, version: Version) -> Result<ProjectView<'t>, Problem> {
     let table = read.snapshot.table();
     let project = table.project(project).map_err(|error| Problem::field("project", error))?;
     let version = project.admit(version).map_err(|error| Problem::field("version", error))?;
-    Ok(At::verified(table, project, read.date).with(version))
+    Ok(ProjectView::verified(table, project, read.date).with(version))
 }
 
 /// Read a key, with fallback

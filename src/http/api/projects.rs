@@ -16,7 +16,7 @@ use crate::http::cache::{Cached, json};
 use crate::http::extract::{Nothing, Pins, Read, Remarks, Segments, Writer};
 use crate::http::problem::Problem;
 use crate::model::{Key, Kind, ProjectName, Record, Release, Settings, Slot, Version};
-use crate::rules::{At, Catalog, Summary};
+use crate::rules::{Catalog, ProjectView, Summary};
 use crate::store::Intent;
 
 #[derive(Deserialize, IntoParams)]
@@ -45,7 +45,7 @@ struct ProjectSummary {
 }
 
 impl ProjectSummary {
-    fn new(catalog: &Catalog, at: At<'_>) -> Self {
+    fn new(catalog: &Catalog, at: ProjectView<'_>) -> Self {
         Self {
             project: at.project.name.clone(),
             title: at.project.title().to_owned(),

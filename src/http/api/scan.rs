@@ -84,7 +84,7 @@ fn scan(app: &App, read: &Read<Parameters>, body: &Body) -> Result<Response, Pro
     if has_lost_its_lines(&text, body.is_form) {
         return Err(Problem::body("the body is YAML without line breaks, which `curl -d` strips; use `--data-binary`"));
     }
-    let scanner = app.caches.scanner(&read.snapshot, &view, fail_on, &text)?;
+    let scanner = app.caches.scanner(&read.snapshot, &view, fail_on)?;
     let file = File { most_findings: MAX_FINDINGS, ..File::manifest(name, &text) };
     let mut report = Report { revision: read.revision(), notices: view.notices(), ..Report::default() };
     report.add(scanner.scan(file, &FixOptions::default()).map_err(Problem::body)?);

@@ -2,7 +2,7 @@
 
 use super::form::{Control, Field};
 use crate::model::{Entry, Stage, words};
-use crate::rules::At;
+use crate::rules::ProjectView;
 
 words! {
     /// What a maintainer can do to an entry.
@@ -44,7 +44,7 @@ impl Action {
         }
     }
 
-    pub(super) fn fields(self, at: At<'_>, entry: Option<&Entry>) -> Vec<Field> {
+    pub(super) fn fields(self, at: ProjectView<'_>, entry: Option<&Entry>) -> Vec<Field> {
         let version = |name, label| Field::text(name, label, format!("A version, like {}.", at.version));
         let step = |label, answers_for| version("at", label).required().answering_for(answers_for);
         let stages = |after: Option<Stage>| {

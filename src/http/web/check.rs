@@ -109,9 +109,7 @@ fn check(app: &App, read: &Read<IgnoredAny>, asked: Asked) -> Result<Outcome, Pr
     let view = read.view(&targets.collect::<Result<Vec<Target>, Invalid>>()?)?;
     match key_lines(text).collect::<Result<Vec<&str>, Invalid>>() {
         Ok(keys) => check_keys(&view, &keys, fail_on),
-        Err(_) if has_document(text) => {
-            check_manifest(&*app.caches.scanner(&read.snapshot, &view, fail_on, text)?, asked)
-        }
+        Err(_) if has_document(text) => check_manifest(&*app.caches.scanner(&read.snapshot, &view, fail_on)?, asked),
         Err(error) => Err(Problem::body(format!("this is neither a manifest nor one key a line: {error}"))),
     }
 }

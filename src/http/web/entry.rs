@@ -18,7 +18,7 @@ use crate::http::App;
 use crate::http::extract::{Read, Segments};
 use crate::http::problem::Problem;
 use crate::model::{Entry, Key, Kind, RecordId, Slot, Version};
-use crate::rules::{At, Match, Question, Replacement, Status, lookup, matches};
+use crate::rules::{Match, ProjectView, Question, Replacement, Status, lookup, matches};
 
 const SHOWN_REVISIONS: usize = 5;
 const SHOWN_KEYS: usize = 20;
@@ -47,7 +47,7 @@ struct Known {
 #[template(path = "entry.html")]
 struct EntryPage<'a> {
     visit: &'a Visit,
-    at: At<'a>,
+    at: ProjectView<'a>,
     kind: &'a Kind,
     key: &'a Key,
     picker: Picker,
@@ -77,7 +77,7 @@ fn events(entry: &Entry) -> Vec<(String, Version)> {
 }
 
 impl Known {
-    fn new(at: At<'_>, entry: &Entry, found: Match) -> Self {
+    fn new(at: ProjectView<'_>, entry: &Entry, found: Match) -> Self {
         // A chain names keys alone, and may pass from one kind to another.
         let link = |key: &Key| {
             let kinds = found.replacements.iter().filter(|it| it.key.as_ref() == Some(key)).map(|it| &it.kind);
@@ -100,7 +100,7 @@ impl Known {
     }
 }
 
-fn curl(visit: &Visit, at: At<'_>, kind: &Kind, key: &Key) -> String {
+fn curl(visit: &Visit, at: ProjectView<'_>, kind: &Kind, key: &Key) -> String {
     let token = if visit.is_private { " -H \"Authorization: Bearer $KEYGRACE_TOKEN\"" } else { "" };
     let (address, key, project, version) = (&visit.address, links::encoded(key), &at.project.name, at.version);
     format!("curl{token} '{address}/v1/lookup?key={key}&project={project}&kind={kind}&version={version}'")

@@ -14,7 +14,7 @@ use crate::http::App;
 use crate::http::extract::Read;
 use crate::http::problem::Problem;
 use crate::model::Key;
-use crate::rules::{Agenda, At, Summary};
+use crate::rules::{Agenda, ProjectView, Summary};
 
 /// How many deadlines each list shows.
 const SHOWN: usize = 5;
@@ -27,7 +27,7 @@ pub(super) struct Parameters {
 #[derive(Template)]
 #[template(path = "home.html")]
 struct Home<'a> {
-    projects: Vec<(At<'a>, Summary)>,
+    projects: Vec<(ProjectView<'a>, Summary)>,
     pager: Pager,
     agenda: &'a Agenda,
     overdue: Vec<Due<'a>>,

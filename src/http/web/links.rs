@@ -5,14 +5,14 @@ use axum::http::Uri;
 use crate::model::Kind;
 use crate::report::address::version_query;
 pub(super) use crate::report::address::{encoded, entry};
-use crate::rules::At;
+use crate::rules::ProjectView;
 
 /// An entry's page, at the version that the reader picked, if any.
-pub(super) fn entry_at(at: At<'_>, kind: &Kind, key: &str) -> String {
+pub(super) fn entry_at(at: ProjectView<'_>, kind: &Kind, key: &str) -> String {
     entry(&at.project.name, kind, key, at.stated.then_some(at.version))
 }
 
-pub(super) fn project_at(at: At<'_>) -> String {
+pub(super) fn project_at(at: ProjectView<'_>) -> String {
     format!("/projects/{}{}", at.project.name, version_query(at.stated.then_some(at.version)))
 }
 

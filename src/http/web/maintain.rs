@@ -17,7 +17,7 @@ use crate::http::body::Body;
 use crate::http::extract::{Read, Segments};
 use crate::http::problem::Problem;
 use crate::model::{Entry, Key, Kind, Record, RecordId, Successor};
-use crate::rules::At;
+use crate::rules::ProjectView;
 use crate::rules::plan::{Step, Transition};
 use crate::store::{Expect, Intent, WriteError};
 
@@ -71,7 +71,7 @@ fn transition(form: &mut Form, action: Action, entry: &Entry) -> Option<Transiti
 /// The form that an address names, and the entry that it is about unless it adds one.
 fn open<'t>(
     visit: &Visit,
-    at: At<'t>,
+    at: ProjectView<'t>,
     action: Action,
     subject: &Subject,
     values: Values,

@@ -6,7 +6,7 @@ use super::links;
 use crate::http::extract::{Read, Segments};
 use crate::http::problem::Problem;
 use crate::model::{Project, Timeline, Version};
-use crate::rules::{At, Match, Name, Replacement};
+use crate::rules::{Match, Name, ProjectView, Replacement};
 
 /// The most releases that a picker offers.
 const MAX_CHOICES: usize = 300;
@@ -22,7 +22,7 @@ impl Link {
         Self { text: text.to_string(), href: Some(href) }
     }
 
-    pub fn replacement(at: At<'_>, next: &Replacement) -> Self {
+    pub fn replacement(at: ProjectView<'_>, next: &Replacement) -> Self {
         match &next.key {
             Some(key) => Self::new(key, links::entry_at(at, &next.kind, key)),
             None => Self { text: next.field.clone().unwrap_or_default(), href: None },
@@ -44,12 +44,12 @@ pub(super) struct Row {
 }
 
 impl Row {
-    pub fn new(at: At<'_>, found: Match) -> Self {
+    pub fn new(at: ProjectView<'_>, found: Match) -> Self {
         let instead = found.replacements.iter().map(|next| Link::replacement(at, next)).collect();
         Self { href: links::entry_at(at, &found.kind, &found.key), found, instead }
     }
 
-    pub fn of(at: At<'_>, name: &Name) -> Option<Self> {
+    pub fn of(at: ProjectView<'_>, name: &Name) -> Option<Self> {
         Some(Self::new(at, name.standing(at)?))
     }
 }
@@ -85,8 +85,8 @@ pub(super) fn project_at<'r, Q>(
     read: &'r Read<Q>,
     path: &Segments,
     version: Option<Version>,
-) -> Result<At<'r>, Problem> {
-    let at = At::verified(read.snapshot.table(), read.project(&path.get("project")?)?, read.date);
+) -> Result<ProjectView<'r>, Problem> {
+    let at = ProjectView::verified(read.snapshot.table(), read.project(&path.get("project")?)?, read.date);
     let admitted = version.map(|version| at.project.admit(version)).transpose();
     Ok(admitted.map_err(|error| Problem::parameter("version", error))?.map_or(at, |version| at.with(version)))
 }

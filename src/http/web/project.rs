@@ -16,7 +16,7 @@ use crate::http::extract::{Read, Segments};
 use crate::http::problem::Problem;
 use crate::model::{Grace, Kind, Release, Stage, Version};
 use crate::report::count;
-use crate::rules::{At, EntryFilter, Status};
+use crate::rules::{EntryFilter, ProjectView, Status};
 
 /// The most kinds that the filter offers.
 const MAX_KINDS: usize = 100;
@@ -35,7 +35,7 @@ pub(super) struct Parameters {
 #[template(path = "project.html")]
 struct Entries<'a> {
     visit: &'a Visit,
-    at: At<'a>,
+    at: ProjectView<'a>,
     query: &'a Parameters,
     picker: Picker,
     kinds: Vec<Kind>,
@@ -74,7 +74,7 @@ fn entries_page(visit: &Visit, path: &Segments, read: &Read<Parameters>) -> Resu
 #[derive(Template)]
 #[template(path = "policy.html")]
 struct Policy<'a> {
-    at: At<'a>,
+    at: ProjectView<'a>,
     graces: Vec<(Stage, String)>,
     enforced_from: Option<Version>,
     releases: Vec<&'a Arc<Release>>,

@@ -14,7 +14,7 @@ use crate::http::App;
 use crate::http::extract::{Read, Segments};
 use crate::http::problem::Problem;
 use crate::model::Version;
-use crate::rules::{At, ComponentChange, Crossing};
+use crate::rules::{ComponentChange, Crossing, ProjectView};
 
 #[derive(Deserialize)]
 pub(super) struct Parameters {
@@ -26,7 +26,7 @@ pub(super) struct Parameters {
 #[derive(Template)]
 #[template(path = "upgrade_choice.html")]
 struct Choice<'a> {
-    projects: Vec<At<'a>>,
+    projects: Vec<ProjectView<'a>>,
     pager: Pager,
 }
 
@@ -49,7 +49,7 @@ struct Plan {
 #[template(path = "upgrade.html")]
 struct Planner<'a> {
     /// The project at the version to move to.
-    at: At<'a>,
+    at: ProjectView<'a>,
     from: Version,
     pickers: [Picker; 2],
     plan: Result<Plan, Problem>,
@@ -65,12 +65,12 @@ pub(super) async fn choose_project(
 }
 
 /// The newest release of an earlier minor, from which most upgrades start.
-fn previous(at: At<'_>) -> Version {
+fn previous(at: ProjectView<'_>) -> Version {
     let earlier = at.project.releases_in(..at.version).rfind(|release| release.version.line() != at.version.line());
     earlier.map_or(at.version, |release| release.version)
 }
 
-fn plan(at: At<'_>, found: Crossing<'_>, page: PageNumber, visit: &Visit) -> Plan {
+fn plan(at: ProjectView<'_>, found: Crossing<'_>, page: PageNumber, visit: &Visit) -> Plan {
     let lists = [&found.removed, &found.deprecated, &found.introduced];
     let words = [
         ("Removed", "removed", "These stop working. Change them before you upgrade."),

@@ -11,13 +11,8 @@ use crate::model::{Invalid, Key, is_name_byte, is_word};
 pub(super) struct Anchors(Vec<AhoCorasick>);
 
 impl Anchors {
-    /// With `every_word`, only the anchors that join words need be given.
-    pub fn new<'a>(all: impl Iterator<Item = &'a str>, every_word: bool) -> Result<Self, Invalid> {
-        let every_byte: String = (0..128).filter(|b| is_name_byte(*b)).map(char::from).collect();
-        let (mut within, joining): (Vec<&str>, Vec<&str>) = all.filter(|it| !it.is_empty()).partition(|it| is_word(it));
-        if every_word {
-            within = every_byte.matches(|_| true).collect();
-        }
+    pub fn new<'a>(all: impl Iterator<Item = &'a str>) -> Result<Self, Invalid> {
+        let (within, joining): (Vec<&str>, Vec<&str>) = all.filter(|it| !it.is_empty()).partition(|it| is_word(it));
         let sets = [within, joining].into_iter().filter(|set| !set.is_empty()).map(BTreeSet::from_iter);
         let built = sets.map(|set| AhoCorasick::builder().match_kind(MatchKind::LeftmostLongest).build(set));
         let built = built.collect::<Result<_, _>>();

@@ -1,8 +1,7 @@
 //! Finds the names that a view does not hold to be current, in any spelling, without parsing.
 //!
 //! Keys share a few domains, so the search runs on those short anchors. Each anchor is widened to the whole name
-//! around it, and the table decides about that. For a short text it is quicker not to gather the anchors, and to
-//! ask the table about every word.
+//! around it, and the table decides about that.
 
 mod anchors;
 mod names;

@@ -1,6 +1,5 @@
 //! The names that one view seeks, and their standings.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use foldhash::{HashMap, HashMapExt, HashSet};
@@ -10,7 +9,7 @@ use super::METRIC_LEADS;
 use super::anchors::{Anchors, anchor_of_version, anchors_of};
 use crate::manifest::field::Fields;
 use crate::model::{Entry, Invalid, Key, Kind};
-use crate::rules::{At, Catalog, Match, Status, View, matches};
+use crate::rules::{Match, ProjectView, Status, View, matches};
 
 /// A name's standing in each project and kind, of which at least one is not current.
 pub(in crate::manifest) type Matches = Arc<[Arc<Match>]>;
@@ -21,6 +20,8 @@ pub(in crate::manifest) struct Names {
     pub(super) anchors: Anchors,
     /// The keys of each API group and version.
     api_versions: HashMap<Arc<str>, Vec<Key>>,
+    /// Labels and annotations by their Prometheus spellings.
+    metric_names: HashMap<String, Vec<Key>>,
     standings: Cache<String, Option<Matches>>,
 }
 
@@ -29,7 +30,7 @@ pub(in crate::manifest) fn api_version(key: &str) -> &str {
     key.rsplit_once('/').map_or(key, |(version, _)| version)
 }
 
-fn is_sought(at: At<'_>, entry: &Entry) -> bool {
+fn is_sought(at: ProjectView<'_>, entry: &Entry) -> bool {
     !at.is_doubtful(entry) && (at.stated || !at.project.is_on_request())
 }
 
@@ -43,15 +44,9 @@ fn metric_name(key: &str, part_words: bool) -> String {
 }
 
 /// The keys that are not current, and the successors that are yet to come, each with the entry that names it.
-/// With a `catalog`, only those of the entries that a lookup of a word would not find.
-fn sought<'v>(view: &'v View, catalog: Option<&'v Catalog>) -> Vec<(&'v Kind, &'v Key, &'v Entry)> {
-    let mut entries: Vec<(&Entry, At<'_>)> = Vec::new();
-    for at in view.table().projects().map(|it| view.at(it)).filter(|at| at.stated || !at.project.is_on_request()) {
-        match catalog {
-            Some(catalog) => entries.extend(catalog.unusual_entries(at.project).map(|entry| (&**entry, at))),
-            None => entries.extend(at.project.entries().map(|entry| (&**entry, at))),
-        }
-    }
+fn sought(view: &View) -> Vec<(&Kind, &Key, &Entry)> {
+    let projects = view.table().projects().map(|it| view.at(it)).filter(|at| at.stated || !at.project.is_on_request());
+    let entries: Vec<_> = projects.flat_map(|at| at.project.entries().map(move |entry| (&**entry, at))).collect();
     let mut sought = Vec::with_capacity(entries.len());
     for (entry, at) in entries {
         sought.extend((at.status(entry) != Status::Current).then_some((&entry.kind, &entry.key, entry)));
@@ -62,13 +57,18 @@ fn sought<'v>(view: &'v View, catalog: Option<&'v Catalog>) -> Vec<(&'v Kind, &'
 }
 
 impl Names {
-    /// With a `catalog`, every word of a text is looked up, so that few entries need be read.
-    pub fn new(view: View, catalog: Option<&Catalog>) -> Result<Self, Invalid> {
-        let sought = sought(&view, catalog);
+    pub fn new(view: View) -> Result<Self, Invalid> {
+        let sought = sought(&view);
         let (mut anchors, mut fields) = (HashSet::default(), Fields::default());
         let apis = sought.iter().filter(|(kind, ..)| kind.as_str() == "api").count();
         let mut api_versions = HashMap::<Arc<str>, Vec<Key>>::with_capacity(apis);
+        let mut metric_names = HashMap::<String, Vec<Key>>::default();
         for (kind, key, entry) in sought {
+            if matches!(kind, Kind::Label | Kind::Annotation) && key.contains('/') && key.wildcard().is_none() {
+                for part_words in [false, true] {
+                    metric_names.entry(metric_name(key, part_words)).or_default().push(key.clone());
+                }
+            }
             match kind.as_str() {
                 "field" => fields.add(key, &entry.applies_to),
                 "api" => api_versions.entry(api_version(key).into()).or_default().push(key.clone()),
@@ -77,8 +77,8 @@ impl Names {
         }
         let versions = api_versions.keys().map(|version| anchor_of_version(version));
         let all = anchors.into_iter().chain(versions).chain(fields.clues()).chain(METRIC_LEADS);
-        let anchors = Anchors::new(all, catalog.is_some())?;
-        Ok(Self { view, fields, anchors, api_versions, standings: Cache::new(4096) })
+        let anchors = Anchors::new(all)?;
+        Ok(Self { view, fields, anchors, api_versions, metric_names, standings: Cache::new(4096) })
     }
 
     /// The standings of `name`, unless it is unknown or current in every kind.
@@ -140,13 +140,6 @@ impl Names {
 
     /// The standings of the label or annotation that Prometheus spells as `name`.
     pub(super) fn by_metric_name(&self, name: &str) -> Option<Matches> {
-        let is_meant = |key: &&Key| {
-            let is_spelt_so = [false, true].into_iter().any(|part_words| metric_name(key, part_words) == name);
-            is_spelt_so && key.contains('/') && key.wildcard().is_none()
-        };
-        let is_old =
-            |it: &Arc<Match>| it.status != Status::Current && matches!(it.kind.as_str(), "label" | "annotation");
-        let keys: BTreeSet<&Key> = self.view.table().spelt_like(name).filter(is_meant).collect();
-        keys.into_iter().filter_map(|key| self.matches(key)).rfind(|all| all.iter().any(is_old))
+        self.metric_names.get(name)?.iter().max().and_then(|key| self.matches(key))
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::model::{Entry, Key, Kind, Project, Table, Version};
 use crate::rules::chain::{earliest, exact_links};
-use crate::rules::{At, Match};
+use crate::rules::{Match, ProjectView};
 
 /// A key that a project has, in an entry or only as an exact successor.
 #[derive(Clone)]
@@ -50,7 +50,7 @@ impl Name {
     }
 
     /// Its standing by its own entry, or else by the one that is implied.
-    pub fn standing(&self, at: At<'_>) -> Option<Match> {
+    pub fn standing(&self, at: ProjectView<'_>) -> Option<Match> {
         match self.entry() {
             Some(entry) => Some(at.standing(entry, &self.key)),
             None => at.implied(&self.kind, &self.key).map(|implied| at.standing(&implied, &self.key)),

@@ -4,7 +4,7 @@ use std::num::NonZeroU16;
 
 use crate::model::Version;
 use crate::rules::life::Life;
-use crate::rules::{At, Status};
+use crate::rules::{ProjectView, Status};
 
 pub(in crate::rules) type Rank = NonZeroU16;
 
@@ -41,7 +41,7 @@ impl Ranks {
         &self.0[usize::from(rank.get()) - 2]
     }
 
-    pub fn moment(&self, at: At<'_>) -> Moment {
+    pub fn moment(&self, at: ProjectView<'_>) -> Moment {
         Moment { now: self.of(at.version), verified: self.after(|own| at.verified.covers(*own)) }
     }
 }

@@ -5,7 +5,7 @@ use foldhash::HashMap;
 use super::{Breach, Rule};
 use crate::model::{Entry, Key, Kind, ProjectName, Version};
 use crate::rules::chain::MAX_SPREAD;
-use crate::rules::{At, MAX_CHAIN};
+use crate::rules::{MAX_CHAIN, ProjectView};
 
 /// The versions from the first up to the second, at which all renames so far hold together.
 type Window = (Version, Option<Version>);
@@ -19,7 +19,7 @@ pub(super) struct Finder {
 }
 
 impl Finder {
-    pub(super) fn judge(&mut self, at: At<'_>, entry: &Entry) -> Option<Breach> {
+    pub(super) fn judge(&mut self, at: ProjectView<'_>, entry: &Entry) -> Option<Breach> {
         self.spread = 0;
         let detail = self.walk(at, entry, &entry.key, (Version::FIRST, None), &mut Vec::new()).err()?;
         Some((Rule::RenameCycle, "replaced_by", detail))
@@ -28,7 +28,7 @@ impl Finder {
     /// The number of renames that follow from `name`.
     fn walk<'t>(
         &mut self,
-        at: At<'t>,
+        at: ProjectView<'t>,
         entry: &'t Entry,
         name: &Key,
         window: Window,

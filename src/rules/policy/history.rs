@@ -2,7 +2,7 @@
 
 use super::{Breach, Proposal, Rule, Violation, life, violation};
 use crate::model::{Entry, Record, RecordId};
-use crate::rules::{At, GraceEnd, Status};
+use crate::rules::{GraceEnd, ProjectView, Status};
 
 pub(super) fn judge(write: &Proposal<'_>) -> Vec<Violation> {
     let mut found = Vec::new();
@@ -40,7 +40,7 @@ pub(super) fn judge(write: &Proposal<'_>) -> Vec<Violation> {
 }
 
 /// The breaches that an edit adds under an exception that was given for something else.
-fn unexcused(at: At<'_>, old: &Entry, new: &Entry) -> Vec<Breach> {
+fn unexcused(at: ProjectView<'_>, old: &Entry, new: &Entry) -> Vec<Breach> {
     if new.exception.is_none() {
         return Vec::new();
     }
@@ -49,7 +49,7 @@ fn unexcused(at: At<'_>, old: &Entry, new: &Entry) -> Vec<Breach> {
     fresh.map(|(rule, field, detail)| (rule, field, detail + "; to do it anyway, give a new exception")).collect()
 }
 
-fn erased(before: At<'_>, old: &Entry, new: Option<&Entry>) -> Vec<Breach> {
+fn erased(before: ProjectView<'_>, old: &Entry, new: Option<&Entry>) -> Vec<Breach> {
     let mut found = Vec::new();
     let facts = [
         ("deprecated", old.deprecated, new.and_then(|new| new.deprecated)),
@@ -80,7 +80,7 @@ fn erased(before: At<'_>, old: &Entry, new: Option<&Entry>) -> Vec<Breach> {
     found
 }
 
-fn shortened(before: At<'_>, old: &Entry, after: At<'_>, new: &Entry) -> Option<Breach> {
+fn shortened(before: ProjectView<'_>, old: &Entry, after: ProjectView<'_>, new: &Entry) -> Option<Breach> {
     let is_running = |grace: &GraceEnd| {
         !grace.expired
             && before.status(old) != Status::Removed
@@ -113,7 +113,7 @@ fn hastened(old: &Entry, new: &Entry) -> Option<Breach> {
 }
 
 /// A later `enforced_from` would let any key go without the grace that the policy promises.
-fn unenforced(before: At<'_>, after: At<'_>) -> Option<Breach> {
+fn unenforced(before: ProjectView<'_>, after: ProjectView<'_>) -> Option<Breach> {
     let (was, now) = (before.project.enforced_from(), after.project.enforced_from());
     let promises = before.project.settings.policy.as_ref().is_some_and(|policy| !policy.grace.is_empty());
     let detail = format!(

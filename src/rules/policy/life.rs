@@ -2,9 +2,9 @@
 
 use super::{Breach, Rule};
 use crate::model::{Entry, Stage, Successor, Version};
-use crate::rules::At;
+use crate::rules::ProjectView;
 
-pub(super) fn judge(at: At<'_>, entry: &Entry) -> Vec<Breach> {
+pub(super) fn judge(at: ProjectView<'_>, entry: &Entry) -> Vec<Breach> {
     let mut found = order(entry);
     let enforced = |version: &Version| *version >= at.project.enforced_from();
     // A plan that a recorded removal or reinstatement has overtaken promises nothing any more.
@@ -73,7 +73,7 @@ fn order(entry: &Entry) -> Vec<Breach> {
 }
 
 /// Why a removal at this version comes too soon.
-fn grace(at: At<'_>, entry: &Entry, removal: Version, is_fact: bool) -> Option<String> {
+fn grace(at: ProjectView<'_>, entry: &Entry, removal: Version, is_fact: bool) -> Option<String> {
     let taken_back = entry.reinstated.is_some_and(|version| version <= removal);
     let (Some(deprecated), Some(end), false) = (entry.deprecated, at.grace(entry), taken_back) else {
         return Some(format!("it is removed in {removal} with no deprecation; deprecate it first"));
@@ -111,18 +111,18 @@ fn grace(at: At<'_>, entry: &Entry, removal: Version, is_fact: bool) -> Option<S
 }
 
 /// The first release in which a successor exists, where the data says.
-fn arrival(at: At<'_>, entry: &Entry, next: &Successor) -> Option<Version> {
+fn arrival(at: ProjectView<'_>, entry: &Entry, next: &Successor) -> Option<Version> {
     let own = next.key.as_ref().and_then(|key| at.table.entry_for(&at.project.name, entry.kind_of(next), key));
     next.since.max(own.and_then(|own| own.introduced))
 }
 
-fn overlap(at: At<'_>, entry: &Entry, removal: Version) -> Option<String> {
+fn overlap(at: ProjectView<'_>, entry: &Entry, removal: Version) -> Option<String> {
     let first = entry.replaced_by.iter().map(|next| arrival(at, entry, next)).min()??;
     (removal < first)
         .then(|| format!("it is removed in {removal}, before its successor exists; remove it in {first} or later"))
 }
 
-fn weaker(at: At<'_>, entry: &Entry, next: &Successor, retired: Version) -> Option<String> {
+fn weaker(at: ProjectView<'_>, entry: &Entry, next: &Successor, retired: Version) -> Option<String> {
     let (key, kind) = (next.key.as_ref()?, entry.kind_of(next));
     let then = arrival(at, entry, next).map_or(retired, |version| version.max(retired));
     let own = at.table.entry_for(&at.project.name, kind, key);

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::At;
+use super::ProjectView;
 use crate::model::{Change, Day, Entry, Key, Kind, ProjectName, Record, RecordId, Slot, Table, Version, words};
 
 words! {
@@ -141,8 +141,8 @@ impl Proposal<'_> {
         found
     }
 
-    fn at<'t>(&self, table: &'t Table, project: &ProjectName) -> Option<At<'t>> {
-        table.get(project).map(|project| At::verified(table, project, self.date))
+    fn at<'t>(&self, table: &'t Table, project: &ProjectName) -> Option<ProjectView<'t>> {
+        table.get(project).map(|project| ProjectView::verified(table, project, self.date))
     }
 
     /// The existing projects whose settings or calendar change, which bears on all their entries.
@@ -153,7 +153,7 @@ impl Proposal<'_> {
     }
 }
 
-fn judge_entry(at: At<'_>, entry: &Entry) -> Vec<Breach> {
+fn judge_entry(at: ProjectView<'_>, entry: &Entry) -> Vec<Breach> {
     match shape::judge_entry(at, entry) {
         none if none.is_empty() && entry.exception.is_none() => life::judge(at, entry),
         invalid => invalid,

@@ -2,7 +2,7 @@
 
 use super::{Breach, Rule};
 use crate::model::{Change, Entry, Grace, Record, Settings, Slot, Stage, Timeline, Version, excerpt};
-use crate::rules::At;
+use crate::rules::ProjectView;
 
 const MAX_TEXT_BYTES: usize = 4096;
 const MAX_NAME_BYTES: usize = 128;
@@ -11,7 +11,7 @@ const MAX_PROJECTS: usize = 2000;
 const MAX_LIST: usize = 64;
 
 struct Faults<'t> {
-    at: At<'t>,
+    at: ProjectView<'t>,
     found: Vec<Breach>,
 }
 
@@ -104,7 +104,7 @@ impl Faults<'_> {
 }
 
 /// Judges settings and releases.
-pub(super) fn judge(at: At<'_>, change: &Change) -> Vec<Breach> {
+pub(super) fn judge(at: ProjectView<'_>, change: &Change) -> Vec<Breach> {
     let mut faults = Faults { at, found: Vec::new() };
     match &change.after {
         Some(Record::Settings(settings)) => faults.settings(settings),
@@ -130,7 +130,7 @@ pub(super) fn judge(at: At<'_>, change: &Change) -> Vec<Breach> {
     faults.found
 }
 
-pub(super) fn judge_entry(at: At<'_>, entry: &Entry) -> Vec<Breach> {
+pub(super) fn judge_entry(at: ProjectView<'_>, entry: &Entry) -> Vec<Breach> {
     let mut faults = Faults { at, found: Vec::new() };
     if entry.last_stage() == Stage::Removed {
         faults.refuse("stage", "give the stage that the key had, and record its removal as `removed: VERSION`");
@@ -146,9 +146,11 @@ pub(super) fn judge_entry(at: At<'_>, entry: &Entry) -> Vec<Breach> {
     faults.text("exception", entry.exception.as_ref());
     faults.texts("applies_to", &entry.applies_to);
     faults.texts("renamable_in", &entry.renamable_in);
+    faults.texts("still_set_by", &entry.still_set_by);
+    faults.texts("still_valid_for", &entry.still_valid_for);
     faults.sources(&entry.sources);
     faults.count("replaced_by", entry.replaced_by.len());
-    if entry.kind.as_str() == "api" && !entry.key.contains('/') {
+    if entry.kind == crate::model::Kind::Api && !entry.key.contains('/') {
         faults.refuse("key", "an API version is written with its kind, like extensions/v1beta1/Ingress");
     }
     for next in &entry.replaced_by {

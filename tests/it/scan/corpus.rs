@@ -3,9 +3,6 @@
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use keygrace::manifest::File;
-
-use super::locator::assert_both_scanners_agree;
 use crate::fix::duplicates;
 use crate::support::repo::{brief, findings};
 use crate::support::{Folder, Run, repository};
@@ -35,17 +32,6 @@ fn every_expected_key_is_found_on_its_line_and_column_and_none_that_is_not_in_us
         *rows.entry(cells[5]).or_default() += 1;
     }
     assert_eq!(rows, BTreeMap::from([("no", 126), ("yes", 407)]));
-}
-
-#[test]
-#[ignore = "needs the corpus of real manifests, at KEYGRACE_CORPUS"]
-fn the_scanner_for_short_texts_finds_and_fixes_the_same_in_every_file() {
-    let paths = files(&corpus().join("manifests"));
-    assert!(paths.len() > 4000);
-    for path in paths {
-        let bytes = std::fs::read(&path).unwrap();
-        assert_both_scanners_agree(File::manifest(path.to_str().unwrap(), &keygrace::yaml::text_of(&bytes)));
-    }
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::sync::{Arc, LazyLock};
 use keygrace::formats::Bundle;
 use keygrace::manifest::{File, FixOptions, Scanner, Stamp};
 use keygrace::model::Table;
-use keygrace::rules::{Catalog, FailOn, OldName, View};
+use keygrace::rules::{FailOn, OldName, View};
 use proptest::prelude::*;
 
 use crate::support::seeded;
@@ -15,20 +15,6 @@ pub static SCANNER: LazyLock<Scanner> = LazyLock::new(|| {
     let targets = ["kubernetes@1.30", "kyaml@0.21.1"].map(|target| target.parse().unwrap());
     Scanner::new(View::new(table, &targets, "2026-06-01".parse().unwrap()).unwrap(), FailOn::Removed).unwrap()
 });
-
-static WORD_BY_WORD: LazyLock<Scanner> = LazyLock::new(|| {
-    let table = SCANNER.view().table();
-    Scanner::for_short_texts(SCANNER.view().clone(), &Catalog::of(table, table.projects()), FailOn::Removed).unwrap()
-});
-
-#[track_caller]
-pub fn assert_both_scanners_agree(file: File<'_>) {
-    let [anchored, word_by_word] = [&SCANNER, &WORD_BY_WORD].map(|scanner| {
-        let fixed = scanner.fix(file, &FixOptions::default(), None).ok()?;
-        Some((serde_json::json!(fixed.scan.findings), fixed.scan.reading, fixed.scan.notices, fixed.text))
-    });
-    assert_eq!(anchored, word_by_word, "{}:\n{}", file.name, file.text);
-}
 
 const PIECES: &[&str] = &[
     "beta.kubernetes.io/os",
@@ -115,11 +101,6 @@ proptest! {
             let rest: String = unified.split('\n').nth(finding.line - 1).unwrap().chars().skip(finding.column - 1).collect();
             prop_assert!(rest.starts_with(finding.found.split(['\n', '\r']).next().unwrap()), "{:?} at {}", finding.found, finding.column);
         }
-    }
-
-    #[test]
-    fn the_scanner_for_short_texts_finds_and_fixes_the_same(text in soup()) {
-        assert_both_scanners_agree(File::manifest("a.yaml", &text));
     }
 
     #[test]

@@ -182,11 +182,8 @@ fn found_among(removed: &[(&str, &str)], text: &str) -> Vec<String> {
     let found = brief(findings(&report), &["key"]);
     let server = Maintainer::of(Server::start());
     server.apply("", project).is(200);
-    // The server looks up each word of a short text, and seeks anchors in a long one.
-    for padding in [0, 100_000] {
-        let served = server.post("/v1/scan", format!("{text}{}", "\n".repeat(padding))).is(200).json();
-        assert_eq!(brief(findings(&served), &["key"]), found);
-    }
+    let served = server.post("/v1/scan", text.to_owned()).is(200).json();
+    assert_eq!(brief(findings(&served), &["key"]), found);
     found
 }
 

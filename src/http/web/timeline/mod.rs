@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 pub(super) use picture::Picture;
 
 use crate::model::{Day, Entry, Key, Stage, Successor, Version};
-use crate::rules::{At, Status};
+use crate::rules::{ProjectView, Status};
 
 const MAX_LANES: usize = 5;
 
@@ -53,7 +53,7 @@ enum Shape {
 }
 
 impl Lane {
-    fn new(at: At<'_>, name: String, entry: &Entry, is_field: bool) -> Self {
+    fn new(at: ProjectView<'_>, name: String, entry: &Entry, is_field: bool) -> Self {
         let starts: BTreeSet<Option<Version>> = entry.events().map(Some).chain([None]).collect();
         let stretch = |from: Option<Version>| {
             let then = at.with(from.unwrap_or(Version::FIRST));
@@ -66,7 +66,7 @@ impl Lane {
 }
 
 /// A successor's own entry, or else one that starts where the link to it does.
-fn successor(at: At<'_>, old: &Entry, link: &Successor, key: Option<&Key>) -> Entry {
+fn successor(at: ProjectView<'_>, old: &Entry, link: &Successor, key: Option<&Key>) -> Entry {
     let kind = old.kind_of(link);
     let stored = key.and_then(|key| at.table.entry_for(&at.project.name, kind, key));
     let stage = key.and_then(|key| Stage::shown_by(kind, key)).unwrap_or(Stage::Ga);
@@ -76,7 +76,7 @@ fn successor(at: At<'_>, old: &Entry, link: &Successor, key: Option<&Key>) -> En
 }
 
 /// The key's lane, and those of its successors and theirs, whether or not they exist at the reader's version.
-fn lanes(at: At<'_>, entry: &Entry, key: &Key) -> Vec<Lane> {
+fn lanes(at: ProjectView<'_>, entry: &Entry, key: &Key) -> Vec<Lane> {
     let mut lanes = vec![Lane::new(at, key.to_string(), entry, false)];
     let mut followed = vec![(key.clone(), entry.clone())];
     let mut next = 0;
@@ -98,7 +98,7 @@ fn lanes(at: At<'_>, entry: &Entry, key: &Key) -> Vec<Lane> {
 }
 
 /// The grace, drawn up to the first version at which both its releases and its months have passed.
-fn grace(at: At<'_>, entry: &Entry) -> Option<Mark> {
+fn grace(at: ProjectView<'_>, entry: &Entry) -> Option<Mark> {
     let (start, grace) = (entry.deprecated?, at.grace(entry)?);
     let (release, day) = (grace.until_release.filter(|it| *it != start), grace.until_date.filter(|_| grace.timed));
     let end = match grace.until_release {
@@ -114,7 +114,7 @@ fn grace(at: At<'_>, entry: &Entry) -> Option<Mark> {
 }
 
 impl Life {
-    pub fn of(at: At<'_>, entry: &Entry, key: &Key) -> Self {
+    pub fn of(at: ProjectView<'_>, entry: &Entry, key: &Key) -> Self {
         let is_overdue = at.standing(entry, key).overdue;
         let planned = entry.removal_planned.map(|version| match is_overdue {
             true => {
