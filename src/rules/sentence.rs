@@ -1,6 +1,7 @@
-//! A standing in words.
+//! A match in words.
 
 use super::{Match, Replacement, Status};
+use crate::model::{Kind, Version};
 
 impl Match {
     pub(super) fn sentence(&self) -> String {
@@ -21,7 +22,7 @@ impl Match {
         if self.status.is_retired() {
             parts.push(self.advice());
         }
-        let ahead = |event: Option<crate::model::Version>| event.filter(|version| *version > self.version);
+        let ahead = |event: Option<Version>| event.filter(|version| *version > self.version);
         if self.status == Status::Current {
             parts.extend(ahead(self.deprecated).map(|version| format!("deprecated {} {version}", at("from"))));
         }
@@ -42,6 +43,7 @@ impl Match {
         let name = |next: &Replacement| {
             let name = match (&next.key, &next.field) {
                 (Some(key), _) if next.kind != self.kind => format!("the {} {key}", next.kind),
+                (Some(key), _) if next.kind == Kind::Api => api_fields(&self.key, key),
                 (Some(key), _) => key.to_string(),
                 (None, field) => format!("the field {}", field.as_deref().unwrap_or_default()),
             };
@@ -51,17 +53,27 @@ impl Match {
         format!("use {}", self.replacements.iter().map(name).collect::<Vec<_>>().join(joint))
     }
 
-    /// How long the grace runs, for a deprecated key that has one.
+    /// When the grace period ends, for a deprecated key that has one.
     pub fn grace_sentence(&self) -> Option<String> {
         let grace = self.grace.filter(|_| self.status == Status::Deprecated)?;
         let release = grace.until_release.filter(|version| Some(*version) != self.deprecated);
         let date = grace.until_date.filter(|_| grace.timed);
         let until = match (release, date) {
-            (Some(release), Some(date)) => format!("release {release} and {date}"),
+            (None, None) => return None,
+            _ if grace.expired => return Some("its grace period is over, so any release may remove it".into()),
+            (Some(release), Some(date)) => format!("release {release} or {date}, whichever is later"),
             (Some(release), None) => format!("release {release}"),
             (None, Some(date)) => date.to_string(),
-            (None, None) => return None,
         };
-        Some(format!("grace {} until {until}", if grace.expired { "ran" } else { "runs" }))
+        Some(format!("its grace period lasts until {until}"))
+    }
+}
+
+/// The API key `new` as the lines to paste into a manifest. The kind is left out if it is the same as in `old`.
+fn api_fields(old: &str, new: &str) -> String {
+    match new.rsplit_once('/') {
+        Some((version, kind)) if old.rsplit('/').next() == Some(kind) => format!("`apiVersion: {version}`"),
+        Some((version, kind)) => format!("`apiVersion: {version}` with `kind: {kind}`"),
+        None => new.to_owned(),
     }
 }

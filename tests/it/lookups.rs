@@ -116,6 +116,15 @@ fn an_answer_says_what_the_caller_could_not_know() {
 }
 
 #[test]
+fn the_advice_for_an_api_can_be_pasted_into_a_manifest() {
+    let folder = Folder::new();
+    folder.run("lookup batch/v1beta1/CronJob -t k8s@1.25").says("removed in 1.25, use `apiVersion: batch/v1`\n");
+    let renamed = "key: a.test/v1/Old, kind: api, stage: ga, deprecated: 1.1, replaced_by: [{key: a.test/v2/New}]";
+    folder.write("a.yaml", format!("{{project: a, entries: [{{{renamed}}}]}}"));
+    folder.run("lookup a.test/v1/Old --data a.yaml").says("use `apiVersion: a.test/v2` with `kind: New`");
+}
+
+#[test]
 fn a_release_has_the_components_of_its_latest_earlier_patch() {
     let server = Server::start();
     for (release, coredns) in [("1.10.3", "1.0.6"), ("1.30.5", "1.11.3"), ("1.31.0", "1.11.1")] {

@@ -13,7 +13,7 @@ fn text_is_in_a_compilers_style_with_colour_only_when_asked() {
         "control-plane.yaml:15:9: warning: label beta.kubernetes.io/os in a node selector: deprecated since 1.14, \
          use kubernetes.io/os, removal overdue (planned for 1.18)\n  \
          15 | beta.kubernetes.io/os: linux\n     | ^^^^^^^^^^^^^^^^^^^^^\n     \
-         = at kubernetes 1.30 it still works; grace ran until release 1.17 and 2019-12-25\n     \
+         = at kubernetes 1.30 it still works; its grace period is over, so any release may remove it\n     \
          = fix: rename it to kubernetes.io/os\n",
     );
     assert!(!run.says("1 error   taint node-role.kubernetes.io/master").out.contains('\u{1b}'));

@@ -25,7 +25,7 @@ fn an_entry_page_gives_the_answer_the_picture_and_a_command_that_asks_the_same()
 
     let ingress = |version| server.page(&format!("{KUBERNETES}/api/extensions/v1beta1/Ingress?version={version}"));
     ingress("1.13").shows("Current, deprecated from 1.14");
-    ingress("1.25").shows("Removed in 1.22, use networking.k8s.io/v1/Ingress.");
+    ingress("1.25").shows("Removed in 1.22, use apiVersion: networking.k8s.io/v1.");
     ingress("1.99").shows("the last verified version");
 }
 
