@@ -110,8 +110,7 @@ impl Upgrade {
     pub fn run(self) -> Passed {
         let registry = self.registry.load(None)?;
         let at = rules::ProjectView::verified(&registry.table, registry.table.project(&self.project)?, registry.date);
-        let catalog = rules::Catalog::of(at.table, [at.project]);
-        let upgrade = catalog.upgrade(at, registry.revision, self.from, self.to)?;
+        let upgrade = at.upgrade(registry.revision, self.from, self.to)?;
         match self.format {
             AnswerFormat::Text => print(|out| write_upgrade(out, &upgrade))?,
             AnswerFormat::Json => print_json(&upgrade)?,

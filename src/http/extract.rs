@@ -14,7 +14,7 @@ use super::problem::Problem;
 use super::query::parameters;
 use super::{App, auth};
 use crate::model::{Day, Kind, Project, ProjectName, Target};
-use crate::rules::{Catalog, View};
+use crate::rules::View;
 use crate::store::{Expect, Snapshot, Write};
 
 /// For an operation with no parameters of its own.
@@ -87,10 +87,6 @@ impl<Q> Read<Q> {
     pub fn view(&self, targets: &[Target]) -> Result<View, Problem> {
         View::new(self.snapshot.table().clone(), targets, self.date)
             .map_err(|error| Problem::parameter("target", error))
-    }
-
-    pub fn catalog(&self) -> &Catalog {
-        self.snapshot.catalog()
     }
 
     /// Refuses a misspelt kind.

@@ -28,16 +28,6 @@ impl Day {
         Self(self.0.saturating_add(jiff::Span::new().months(months).days(days)))
     }
 
-    /// A number that is ordered as the days are, and quicker to compare.
-    pub fn number(self) -> u32 {
-        (self.0.year() as u32) << 16 | (self.0.month() as u32) << 8 | self.0.day() as u32
-    }
-
-    /// The day that has this [`number`](Self::number), if any.
-    pub fn from_number(number: u32) -> Option<Self> {
-        Self::new((number >> 16) as i16, (number >> 8) as i8, number as i8)
-    }
-
     /// The same day as jiff's type.
     pub fn date(self) -> Date {
         self.0

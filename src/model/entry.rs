@@ -19,11 +19,6 @@ words! {
 }
 
 impl Stage {
-    /// The stage that `promotions` have made of this one by `version`.
-    pub fn promoted<V: Ord>(self, promotions: impl Iterator<Item = (Stage, V)>, version: V) -> Self {
-        promotions.filter(|(_, at)| *at <= version).map(|(stage, _)| stage).fold(self, Stage::max)
-    }
-
     /// The stage that a name declares: in its domain (`beta.acme.io/tier`) or its API version (`apps/v1beta1/Job`).
     pub fn shown_by(kind: &Kind, key: &str) -> Option<Self> {
         let unstable = [Self::Experimental, Self::Alpha, Self::Beta];
@@ -154,7 +149,7 @@ impl Entry {
 
     /// The stage that the key has reached by `version`, leaving removal aside.
     pub fn stage_at(&self, version: Version) -> Stage {
-        self.stage.promoted(self.promoted.iter().map(|(stage, at)| (*stage, *at)), version)
+        self.promoted.iter().filter(|(_, at)| **at <= version).map(|(stage, _)| *stage).fold(self.stage, Stage::max)
     }
 
     /// The last stage that is recorded, leaving removal aside.
@@ -165,6 +160,16 @@ impl Entry {
     /// The first release in which the key is deprecated or removed.
     pub fn retired(&self) -> Option<Version> {
         self.deprecated.into_iter().chain(self.removed).min()
+    }
+
+    /// The release of its removal, or else of its planned removal.
+    pub fn removal(&self) -> Option<Version> {
+        self.removed.or(self.removal_planned)
+    }
+
+    /// The first release in which a successor replaces this key: its `since`, or else the key's retirement.
+    pub fn replaced_since(&self, successor: &Successor) -> Option<Version> {
+        successor.since.or(self.retired())
     }
 
     /// Whether the key is deprecated only in the scopes that its successors name.

@@ -97,15 +97,15 @@ mod name;
 mod project;
 mod record;
 mod settings;
-mod spelling;
 mod table;
+mod typo;
 mod version;
 mod wildcards;
 
 pub use day::Day;
 pub use document::{FORMAT, ProjectDocument, TableDocument};
 pub use entry::{Entry, Stage, Successor};
-pub use invalid::{Invalid, excerpt, nearest, unknown_name};
+pub use invalid::{Invalid, excerpt};
 pub use key::{Key, MAX_KEY_BYTES, is_name_byte, is_word};
 pub use kind::Kind;
 pub use name::{ProjectName, Target, Targets};
@@ -113,6 +113,7 @@ pub use project::Project;
 pub use record::{Change, Record, RecordId, Slot, digest};
 pub use settings::{Grace, Policy, Release, ScanMode, Settings, Timeline};
 pub use table::{Mention, Table};
+pub use typo::{Dictionary, nearest, unknown_name};
 pub use version::Version;
 
 /// Deserialises a string through `FromStr`.

@@ -4,7 +4,6 @@ use std::sync::{Arc, OnceLock};
 
 use imbl::OrdMap;
 
-use super::version::Spelt;
 use super::{
     Day, Entry, FORMAT, Grace, Invalid, Key, Kind, ProjectDocument, ProjectName, Record, Release, ScanMode, Settings,
     Slot, Stage, Timeline, Version, digest,
@@ -22,8 +21,8 @@ pub struct Project {
     dates: OrdMap<Version, Day>,
     entries: OrdMap<(Key, Kind), Arc<Entry>>,
     digest: OnceLock<String>,
-    /// The last event of each entry, and how many entries have it.
-    last_events: OrdMap<Spelt, usize>,
+    /// Cached, since it is the default target of a project with no calendar, which every lookup needs.
+    last_event: OnceLock<Option<Version>>,
 }
 
 impl Project {
@@ -36,7 +35,7 @@ impl Project {
             dates: OrdMap::new(),
             entries: OrdMap::new(),
             digest: OnceLock::new(),
-            last_events: OrdMap::new(),
+            last_event: OnceLock::new(),
         }
     }
 
@@ -113,7 +112,8 @@ impl Project {
 
     /// The newest version that any entry records.
     pub fn last_event(&self) -> Option<Version> {
-        self.last_events.get_max().map(|((version, _), _)| *version)
+        let events = self.entries().flat_map(|entry| entry.events());
+        *self.last_event.get_or_init(|| events.max_by_key(|version| (*version, version.digits())))
     }
 
     /// The project as a file holds it.
@@ -151,26 +151,10 @@ impl Project {
         old
     }
 
-    fn set_entry(&mut self, id: (Key, Kind), new: Option<Arc<Entry>>) -> Option<Record> {
-        let last_event = |entry: &Option<Arc<Entry>>| entry.as_ref()?.events().map(Version::as_spelt).max();
-        if let Some(last) = last_event(&new) {
-            *self.last_events.entry(last).or_default() += 1;
-        }
-        let old = match new {
-            Some(new) => self.entries.insert(id, new),
-            None => self.entries.remove(&id),
-        };
-        if let Some(last) = last_event(&old)
-            && let Some(count @ 2..) = self.last_events.remove(&last)
-        {
-            self.last_events.insert(last, count - 1);
-        }
-        old.map(Record::Entry)
-    }
-
     /// Replaces or withdraws one record, and returns the one that was there.
     pub(super) fn set(&mut self, slot: &Slot, record: Option<Record>) -> Option<Record> {
         self.digest.take();
+        self.last_event.take();
         if let Slot::Release(version) = slot {
             self.dates.remove(version);
         }
@@ -180,10 +164,12 @@ impl Project {
         match (slot, record) {
             (_, Some(Record::Settings(new))) => self.set_settings(Some(new)),
             (_, Some(Record::Release(new))) => self.releases.insert(new.version, new).map(Record::Release),
-            (_, Some(Record::Entry(new))) => self.set_entry((new.key.clone(), new.kind.clone()), Some(new)),
+            (_, Some(Record::Entry(new))) => {
+                self.entries.insert((new.key.clone(), new.kind.clone()), new).map(Record::Entry)
+            }
             (Slot::Settings, None) => self.set_settings(None),
             (Slot::Release(version), None) => self.releases.remove(version).map(Record::Release),
-            (Slot::Entry(kind, key), None) => self.set_entry((key.clone(), kind.clone()), None),
+            (Slot::Entry(kind, key), None) => self.entries.remove(&(key.clone(), kind.clone())).map(Record::Entry),
         }
     }
 }

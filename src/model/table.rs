@@ -1,16 +1,15 @@
 //! Every project, indexed by key.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use foldhash::fast::RandomState;
 use imbl::shared_ptr::DefaultSharedPtr;
 use imbl::{GenericHashMap, OrdMap};
 
-use super::spelling::Speller;
 use super::wildcards::Wildcards;
 use super::{
-    Entry, FORMAT, Invalid, Key, Kind, Project, ProjectDocument, ProjectName, Record, RecordId, TableDocument, digest,
-    unknown_name,
+    Dictionary, Entry, FORMAT, Invalid, Key, Kind, Project, ProjectDocument, ProjectName, Record, RecordId,
+    TableDocument, digest, unknown_name,
 };
 
 /// The registry at one revision. A clone shares its content, and an edit copies only what it touches.
@@ -21,7 +20,8 @@ pub struct Table {
     /// How many entries and successors have each kind.
     kinds: OrdMap<Kind, usize>,
     wildcards: Wildcards,
-    speller: Speller,
+    /// The keys of `names`, for suggestions. Built on first use after each change.
+    dictionary: OnceLock<Arc<Dictionary<Key>>>,
 }
 
 /// An entry and its project.
@@ -78,10 +78,10 @@ impl Table {
         if self.kinds.contains_key(kind) {
             return Ok(());
         }
-        let most = if kind.as_str().len() > 6 { 2 } else { 1 };
-        let meant =
-            self.kinds.keys().take(100).find(|known| strsim::osa_distance(known.as_str(), kind.as_str()) <= most);
-        meant.map_or(Ok(()), |meant| Err(Invalid(format!("no entry is of the kind `{kind}`; did you mean `{meant}`?"))))
+        match Dictionary::new(self.kinds.keys().map(Kind::as_str)).nearest(kind.as_str()) {
+            Some(meant) => Err(Invalid(format!("no entry is of the kind `{kind}`; did you mean `{meant}`?"))),
+            None => Ok(()),
+        }
     }
 
     /// One record, if it is there.
@@ -120,21 +120,18 @@ impl Table {
         self.names.get(name).map_or(&[], |uses| &uses.predecessors)
     }
 
-    /// Up to `most` known keys that `name` may be a misspelling of, the nearest first.
-    pub fn similar(&self, name: &str, most: usize) -> Vec<Key> {
-        let similar = self.speller.ready(self.names.keys()).similar(name);
-        similar.filter(|key| self.names.contains_key(*key)).take(most).cloned().collect()
+    /// How many different keys the entries and their successors have.
+    pub fn key_count(&self) -> usize {
+        self.names.len()
     }
 
-    /// The known keys that differ from `name` at most in letter case and punctuation, in no order.
-    pub fn spelt_like<'t>(&'t self, name: &str) -> impl Iterator<Item = &'t Key> {
-        self.speller.ready(self.names.keys()).alike(name).filter(|key| self.names.contains_key(*key))
-    }
-
-    /// Sorts the keys now, which would otherwise fall to the first reader who misspells one.
-    pub fn sort_keys(&mut self) {
-        self.speller.tidy(|key| self.names.contains_key(key));
-        self.speller.ready(self.names.keys());
+    /// Up to `limit` known keys that `name` may be a misspelling of, the nearest first.
+    pub fn similar(&self, name: &str, limit: usize) -> Vec<Key> {
+        let dictionary = self.dictionary.get_or_init(|| Arc::new(Dictionary::new(self.names.keys().cloned())));
+        let max_edits = (name.len() / 6).clamp(1, 3);
+        let mut similar: Vec<_> = dictionary.within(name, max_edits).filter(|(_, key)| key.as_str() != name).collect();
+        similar.sort_unstable();
+        similar.into_iter().take(limit).map(|(_, key)| key.clone()).collect()
     }
 
     /// A digest of the content.
@@ -164,13 +161,7 @@ impl Table {
         if let Some(entry) = record.as_ref().and_then(Record::entry) {
             self.index(&id.project, entry, true);
         }
-        // Only now, so that a name that both records have does not go and come again.
-        for (_, key) in old.iter().filter_map(Record::entry).flat_map(|entry| entry.names()) {
-            if self.names.get(key).is_some_and(|uses| uses.entries.is_empty() && uses.predecessors.is_empty()) {
-                self.names.remove(key);
-                self.speller.note(key);
-            }
-        }
+        self.dictionary.take();
         old
     }
 
@@ -198,11 +189,13 @@ impl Table {
     }
 
     fn edit_uses(&mut self, key: &Key, edit: impl FnOnce(&mut Uses)) {
-        let uses = self.names.entry(key.clone()).or_insert_with(|| {
-            self.speller.note(key);
+        let uses = Arc::make_mut(self.names.entry(key.clone()).or_insert_with(|| {
             self.wildcards.add(key);
             Arc::default()
-        });
-        edit(Arc::make_mut(uses));
+        }));
+        edit(uses);
+        if uses.entries.is_empty() && uses.predecessors.is_empty() {
+            self.names.remove(key);
+        }
     }
 }

@@ -16,8 +16,6 @@ pub struct Version {
     widths: (u8, u8),
 }
 
-pub(super) type Spelt = (Version, (u8, u8));
-
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Point {
     Release(u32, u32, u32),
@@ -40,9 +38,9 @@ impl Version {
         Self { point: Point::Release(major, minor, 0), widths: (1, 0) }
     }
 
-    /// Orders versions, and also the spellings of one.
-    pub(super) fn as_spelt(self) -> Spelt {
-        (self, self.widths)
+    /// How many digits were typed for the minor and the patch, which tells `1.8` from `1.8.0`.
+    pub(super) fn digits(self) -> (u8, u8) {
+        self.widths
     }
 
     /// The major and minor number of a release.

@@ -7,13 +7,13 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{ProjectView, Status};
-use crate::model::{Entry, Key, Kind, Mention, Project, Successor, Table, Version, is_default};
+use crate::model::{Entry, Key, Kind, Mention, Project, Successor, Version, is_default};
 
 /// The most renames that one chain may have.
 pub const MAX_CHAIN: usize = 64;
 /// The most names that one key is followed to. Wildcards that split can double them at each step.
 pub(super) const MAX_SPREAD: usize = 1024;
-pub(super) const MAX_ANCESTORS: usize = 1000;
+const MAX_ANCESTORS: usize = 1000;
 
 /// A key or field to use in place of an old key.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
@@ -76,22 +76,6 @@ fn links_of<'t>(
     links.filter(move |(old, link)| old.kind_of(link) == kind)
 }
 
-/// The entries of `project` with a successor that is `key` itself, at any version.
-pub(super) fn exact_links<'t>(
-    table: &'t Table,
-    project: &Project,
-    kind: &Kind,
-    key: &Key,
-) -> impl Iterator<Item = (&'t Entry, &'t Successor)> {
-    links_of(project, table.exact_predecessors(key).iter(), kind)
-        .filter(move |(_, link)| link.key.as_ref() == Some(key))
-}
-
-/// The earliest `since` of some links, if there are any. It is not known if one of them has none.
-pub(super) fn earliest<'t>(links: impl Iterator<Item = (&'t Entry, &'t Successor)>) -> Option<Option<Version>> {
-    links.map(|(_, link)| link.since).min()
-}
-
 impl<'t> Walk<'t> {
     /// Follows `entry`'s successors, and tells whether any leads to something that exists.
     fn follow(&mut self, entry: &'t Entry, name: &Key, trail: Trail<'t>) -> bool {
@@ -99,11 +83,11 @@ impl<'t> Walk<'t> {
         if trail.depth > 0 && entry.is_scoped() {
             links.retain(|link| link.when.as_deref() == trail.when);
         }
-        links.sort_by_key(|link| (&link.when, Reverse(link.since.or(entry.retired()))));
+        links.sort_by_key(|link| (&link.when, Reverse(entry.replaced_since(link))));
         let mut any = false;
         for scope in links.chunk_by(|a, b| a.when == b.when) {
             // The newest successors win; older ones serve only if those lead nowhere.
-            any |= scope.chunk_by(|a, b| a.since.or(entry.retired()) == b.since.or(entry.retired())).any(|equals| {
+            any |= scope.chunk_by(|a, b| entry.replaced_since(a) == entry.replaced_since(b)).any(|equals| {
                 let mut any = false;
                 for link in equals {
                     let manual = trail.manual.or(obstacle(entry, link, equals.len() > 1));
@@ -141,7 +125,7 @@ impl<'t> Walk<'t> {
         let status = next.map_or(Status::Current, |next| self.at.status(next));
         let goes_on = status.is_retired() && trail.depth < MAX_CHAIN && self.seen.len() <= MAX_SPREAD;
         let mut leads = next.is_some_and(|next| goes_on && self.follow(next, key, trail));
-        if !leads && !status.is_dead() && !next.is_some_and(|next| self.at.lateness(next).1) {
+        if !leads && !next.is_some_and(|next| self.at.is_broken(next)) {
             self.found.push(arrival());
             leads = true;
         }
@@ -158,7 +142,7 @@ impl<'t> ProjectView<'t> {
     fn live_links(self, entry: &Entry) -> impl Iterator<Item = &Successor> {
         let is_retired = self.status(entry).is_retired();
         let reversed = entry.reinstated.is_some_and(|it| it <= self.version) && !is_retired;
-        let exists = move |link: &&Successor| link.since.or(entry.retired()).is_some_and(|it| it <= self.version);
+        let exists = move |link: &&Successor| entry.replaced_since(link).is_some_and(|it| it <= self.version);
         // The way back to an earlier name opens only when the rename is reversed, although that name exists already.
         let awaits_reversal = move |link: &Successor| {
             let next =
@@ -181,7 +165,7 @@ impl<'t> ProjectView<'t> {
 
     /// The newest successor of `entry`, if it is a plain rename that holds everywhere.
     pub(super) fn plain_link(self, entry: &Entry) -> Option<&Key> {
-        let start = |link: &Successor| link.since.or(entry.retired());
+        let start = |link: &Successor| entry.replaced_since(link);
         let newest = self.live_links(entry).max_by_key(|link| start(link))?;
         let is_rival = |link: &Successor| link.when.is_some() || (link != newest && start(link) == start(newest));
         let is_split = self.live_links(entry).any(is_rival);
@@ -194,26 +178,33 @@ impl<'t> ProjectView<'t> {
             .filter(move |(_, link)| link.key.as_ref().is_some_and(|new| **new == *key || new.capture(key).is_some()))
     }
 
-    /// The old keys that lead to `key`, the nearest first; with `plain`, only by plain renames.
-    pub(super) fn ancestors(self, kind: &Kind, key: &Key, plain: bool) -> Vec<Key> {
+    /// The same, leaving out successors that match `key` only as a wildcard.
+    pub(super) fn exact_links_to(self, kind: &Kind, key: &Key) -> impl Iterator<Item = (&'t Entry, &'t Successor)> {
+        links_of(self.project, self.table.exact_predecessors(key).iter(), kind)
+            .filter(move |(_, link)| link.key.as_ref() == Some(key))
+    }
+
+    /// The old keys that `key` replaces at this version, the nearest first.
+    pub(super) fn replaced_keys(self, kind: &Kind, key: &Key) -> Vec<Key> {
+        self.ancestors(kind, key, |old, link| self.live_links(old).any(|live| live == link))
+    }
+
+    /// The old keys that lead to `key` by the links that `follows` accepts, the nearest first.
+    pub(super) fn ancestors(self, kind: &Kind, key: &Key, follows: impl Fn(&Entry, &Successor) -> bool) -> Vec<Key> {
         let mut found: Vec<(&Kind, Key)> = vec![(kind, key.clone())];
         let (mut next, mut seen) = (0, HashSet::from_iter(found.clone()));
         while let Some((kind, key)) = found.get(next).cloned() {
             next += 1;
             for (old, link) in self.links_to(kind, &key) {
-                let Some(new) = &link.key else { continue };
-                let name = (&old.kind, old.key.carried(new, &key));
-                let decides =
-                    || self.table.entry_for(&self.project.name, name.0, &name.1).is_some_and(|it| it.key == old.key);
-                let holds = match plain {
-                    true => self.plain_link(old) == Some(new),
-                    false => self.live_links(old).any(|live| live == link),
-                };
-                if found.len() > MAX_ANCESTORS {
-                    break;
-                }
-                if holds && decides() && seen.insert(name.clone()) {
-                    found.push(name);
+                let Some(new) = link.key.as_ref().filter(|_| found.len() <= MAX_ANCESTORS) else { break };
+                let name = old.key.carried(new, &key);
+                // A more specific entry may have taken this name over from a wildcard.
+                let owner = || self.table.entry_for(&self.project.name, &old.kind, &name);
+                if follows(old, link)
+                    && owner().is_some_and(|it| it.key == old.key)
+                    && seen.insert((&old.kind, name.clone()))
+                {
+                    found.push((&old.kind, name));
                 }
             }
         }

@@ -151,16 +151,16 @@ pub struct Summary {
 }
 
 impl Summary {
-    /// Counts so many more keys with one status.
-    pub(super) fn add(&mut self, status: Status, count: usize) {
-        self.checked += count;
+    /// Counts one key.
+    pub(super) fn add(&mut self, status: Status) {
+        self.checked += 1;
         *match status {
             Status::Unknown => &mut self.unknown,
             Status::Current => &mut self.current,
             Status::Deprecated => &mut self.deprecated,
             Status::Unavailable => &mut self.unavailable,
             Status::Removed => &mut self.removed,
-        } += count;
+        } += 1;
     }
 }
 
@@ -174,7 +174,7 @@ pub struct Tally {
 impl Tally {
     /// Counts one key.
     pub fn add(&mut self, status: Status, level: Level) {
-        self.summary.add(status, 1);
+        self.summary.add(status);
         self.errors += usize::from(level == Level::Error);
     }
 

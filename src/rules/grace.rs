@@ -22,29 +22,19 @@ pub struct GraceEnd {
     pub timed: bool,
 }
 
-impl GraceEnd {
-    /// What a deprecation starts: the later of the policy's grace and the entry's own. It is not yet `expired`.
-    pub(super) fn of(project: &Project, entry: &Entry) -> Option<Self> {
-        let deprecated = entry.deprecated?;
-        let spans = [project.grace_for(entry.stage_at(deprecated)), entry.grace.unwrap_or_default()];
-        let until_release = minors_after(project, deprecated, spans[0].releases.max(spans[1].releases));
-        let start = project.date_of(deprecated);
-        let until_date = start.and_then(|day| spans.iter().map(|span| day.plus(span.months, span.days)).max());
-        Some(Self { until_release, until_date, expired: false, timed: spans.iter().any(|span| span.is_timed()) })
-    }
-}
-
 impl ProjectView<'_> {
-    /// The end of the grace that `entry`'s deprecation starts.
+    /// When the grace period of a deprecated entry ends: by the policy or by the entry's own, whichever is later.
     pub fn grace(self, entry: &Entry) -> Option<GraceEnd> {
-        let end = GraceEnd::of(self.project, entry)?;
-        let release = end.until_release.or(entry.deprecated)?;
-        Some(GraceEnd { expired: self.version >= release && self.has_waited(end.timed, end.until_date), ..end })
-    }
-
-    /// Whether the time of a grace has passed, if it is `timed` at all.
-    pub(super) fn has_waited(self, timed: bool, until: Option<Day>) -> bool {
-        !timed || until.is_some_and(|day| self.version.day().unwrap_or(self.date) >= day)
+        let deprecated = entry.deprecated?;
+        let spans = [self.project.grace_for(entry.stage_at(deprecated)), entry.grace.unwrap_or_default()];
+        let until_release = minors_after(self.project, deprecated, spans[0].releases.max(spans[1].releases));
+        let start = self.project.date_of(deprecated);
+        let until_date = start.and_then(|day| spans.iter().map(|span| day.plus(span.months, span.days)).max());
+        let timed = spans.iter().any(|span| span.is_timed());
+        let today = self.version.day().unwrap_or(self.date);
+        let expired =
+            self.version >= until_release.unwrap_or(deprecated) && (!timed || until_date.is_some_and(|it| today >= it));
+        Some(GraceEnd { until_release, until_date, expired, timed })
     }
 }
 

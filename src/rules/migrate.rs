@@ -5,8 +5,6 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::chain::MAX_ANCESTORS;
-use super::chain::earliest;
 use super::{MAX_CHAIN, ProjectView};
 use crate::model::{Key, Kind, words};
 
@@ -57,8 +55,10 @@ pub struct Conflict {
 impl ProjectView<'_> {
     fn works(self, kind: &Kind, key: &Key) -> bool {
         match self.table.entry_for(&self.project.name, kind, key) {
-            Some(entry) => !self.status(entry).is_dead() && !self.lateness(entry).1,
-            None => earliest(self.links_to(kind, key)).flatten() <= Some(self.version),
+            Some(entry) => !self.is_broken(entry),
+            None => {
+                self.links_to(kind, key).map(|(_, link)| link.since).min().is_none_or(|it| it <= Some(self.version))
+            }
         }
     }
 
@@ -72,22 +72,17 @@ impl ProjectView<'_> {
         names.filter(|name| self.works(kind, name)).last().unwrap_or_else(|| key.clone())
     }
 
-    /// `key`, and the names that plain renames at any version lead to it from, the nearest first.
-    fn former_names(self, kind: &Kind, key: &Key) -> Vec<Key> {
-        let (mut names, mut next) = (vec![key.clone()], 0);
-        let mut seen = foldhash::HashSet::from_iter([key.clone()]);
-        while let Some(name) = names.get(next).filter(|_| names.len() <= MAX_ANCESTORS).cloned() {
-            next += 1;
-            for (old, link) in self.links_to(kind, &name).take(MAX_ANCESTORS) {
-                let then = link.since.or(old.retired()).and_then(|version| self.with(version).plain_link(old));
-                let former = then.filter(|new| Some(*new) == link.key.as_ref()).map(|new| old.key.carried(new, &name));
-                let decides = |former: &Key| {
-                    self.table.entry_for(&self.project.name, kind, former).is_some_and(|it| it.key == old.key)
-                };
-                names.extend(former.filter(|former| decides(former) && seen.insert(former.clone())));
-            }
-        }
-        names
+    /// The names that plain renames lead to `key` from at this version, the nearest first.
+    fn older_names(self, kind: &Kind, key: &Key) -> Vec<Key> {
+        self.ancestors(kind, key, |old, link| self.plain_link(old) == link.key.as_ref())
+    }
+
+    /// `key`, and then the names that plain renames lead to it from at any version, the nearest first.
+    fn names_at_any_version(self, kind: &Kind, key: &Key) -> Vec<Key> {
+        let older = self.ancestors(kind, key, |old, link| {
+            old.replaced_since(link).is_some_and(|version| self.with(version).plain_link(old) == link.key.as_ref())
+        });
+        [vec![key.clone()], older].concat()
     }
 }
 
@@ -108,9 +103,9 @@ impl ProjectView<'_> {
 /// ```
 pub fn resolve(at: ProjectView<'_>, kind: &Kind, key: &Key, values: &Values) -> Resolution {
     let newest = at.newest(kind, key);
-    let older = at.ancestors(kind, &newest, true);
+    let older = at.older_names(kind, &newest);
     // A reader from before the rename knows only the old names.
-    let earlier = if older.is_empty() { at.former_names(kind, key) } else { Vec::new() };
+    let earlier = if older.is_empty() { at.names_at_any_version(kind, key) } else { Vec::new() };
     let from = [newest]
         .into_iter()
         .chain(older)
@@ -174,6 +169,6 @@ fn older_name(at: ProjectView<'_>, kind: &Kind, key: &Key) -> Option<Key> {
         let entry = at.table.entry_for(&at.project.name, kind, name);
         entry.is_some_and(|entry| at.plain_link(entry).is_some_and(|new| new.carried(&entry.key, name) == *key))
     };
-    let mut names = at.ancestors(kind, key, true).into_iter().filter(|name| at.works(kind, name) && direct(name));
+    let mut names = at.older_names(kind, key).into_iter().filter(|name| at.works(kind, name) && direct(name));
     names.next().filter(|_| names.next().is_none())
 }

@@ -1,47 +1,61 @@
-//! Finds names by any part of their keys, in every project.
+//! Finds keys by any part of their name, in every project.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use foldhash::HashMap;
 
-use super::catalog::{Query, words_of};
-use super::{Catalog, Name};
-use crate::model::ProjectName;
+use crate::model::{Dictionary, Key, Kind, ProjectName, Table};
 
-/// How many words of one query are looked at, and how many of those are respelt.
+/// How many words of one query are looked at, and how many of those are corrected.
 const MAX_WORDS: usize = 12;
-const MAX_RESPELT: usize = 3;
+const MAX_CORRECTIONS: usize = 3;
+/// Shorter words are too close to each other to be told apart by spelling.
+const WORD_BYTES: std::ops::RangeInclusive<usize> = 4..=32;
 
-impl Catalog {
-    /// The names whose key holds every term of `text`, in any letter case, by project and key. No term finds none.
-    pub fn containing(&self, text: &str) -> impl Iterator<Item = (&ProjectName, &Name)> + use<'_> {
-        let (query, has_terms) = (Query::new(text.split_whitespace()), !text.trim().is_empty());
-        self.all().take_while(move |_| has_terms).flat_map(move |(project, shelf)| {
-            shelf.name_lines.holding(&query).into_iter().map(move |line| (project, shelf.name(line)))
-        })
-    }
+/// A key that a project has, as an entry or as a successor.
+pub type SearchHit<'t> = (&'t ProjectName, &'t Key, &'t Kind);
 
-    /// `text` in lower case, with the nearest known word in the place of each of its first few unknown ones.
-    /// It is empty if one of those has none, since then no key would hold it.
-    pub fn respelt(&self, text: &str) -> String {
-        let text = text.to_ascii_lowercase();
-        let mut unknown: Vec<_> = words_of(&text).take(MAX_WORDS).map(|word| (word, Query::new([word]))).collect();
-        for (_, shelf) in self.all() {
-            unknown.retain(|(_, query)| shelf.name_lines.holding(query).is_empty());
-        }
-        let respell = |text: String, (typed, _): &(&str, _)| Some(text.replace(typed, self.nearest_word(typed)?));
-        unknown.iter().take(MAX_RESPELT).try_fold(text.clone(), respell).unwrap_or_default()
-    }
+/// Every entry's key and every successor that is not a wildcard, with repeats.
+fn all_keys(table: &Table) -> impl Iterator<Item = SearchHit<'_>> {
+    table.projects().flat_map(|project| {
+        let names = project.entries().flat_map(|entry| {
+            entry.names().filter(|(kind, key)| key.wildcard().is_none() || (*kind, *key) == (&entry.kind, &entry.key))
+        });
+        names.map(|(kind, key)| (&project.name, key, kind))
+    })
+}
 
-    /// Of equally near words, the commonest.
-    fn nearest_word(&self, typed: &str) -> Option<&str> {
-        let most = if typed.len() > 6 { 2 } else { 1 };
-        let mut uses: HashMap<&str, u32> = HashMap::default();
-        for (_, shelf) in self.all() {
-            let near = shelf.words.near(&shelf.name_lines, typed, most);
-            near.for_each(|(word, count)| *uses.entry(word).or_default() += count);
-        }
-        let ranked = uses.into_iter().map(|(word, uses)| (strsim::osa_distance(typed, word), Reverse(uses), word));
-        ranked.min().filter(|(edits, ..)| *edits <= most.into()).map(|(.., word)| word)
+/// The keys that contain every word of `query`, in any letter case, by project and key. An empty query finds none.
+pub fn search<'t>(table: &'t Table, query: &str) -> BTreeSet<SearchHit<'t>> {
+    let query = query.to_ascii_lowercase();
+    let terms: Vec<&str> = query.split_whitespace().collect();
+    let is_hit = |(_, key, _): &SearchHit<'_>| {
+        let key = key.to_ascii_lowercase();
+        !terms.is_empty() && terms.iter().all(|term| key.contains(term))
+    };
+    all_keys(table).filter(is_hit).collect()
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_ascii_lowercase()).filter(|word| WORD_BYTES.contains(&word.len()))
+}
+
+/// `query` with each word that no key contains replaced by the nearest one that a key does. `None` if there is no
+/// such word, since a search would then find nothing.
+pub fn correct_spelling(table: &Table, query: &str) -> Option<String> {
+    let query = query.to_ascii_lowercase();
+    let keys = all_keys(table).map(|(_, key, _)| key.as_str()).collect::<Vec<_>>().join(" ").to_ascii_lowercase();
+    let mut counts: HashMap<&str, usize> = HashMap::default();
+    words(&keys).for_each(|word| *counts.entry(word).or_default() += 1);
+    // Of equally near words, the most common one is the best guess.
+    let mut known: Vec<_> = counts.into_iter().map(|(word, count)| (Reverse(count), word)).collect();
+    known.sort_unstable();
+    let dictionary = Dictionary::new(known.into_iter().map(|(_, word)| word));
+
+    let mut corrected = query.clone();
+    for typo in words(&query).take(MAX_WORDS).filter(|word| !keys.contains(word)).take(MAX_CORRECTIONS) {
+        corrected = corrected.replace(typo, dictionary.nearest(typo)?);
     }
+    Some(corrected)
 }

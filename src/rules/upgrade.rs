@@ -1,13 +1,14 @@
 //! What a release ships, and what changes between two.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::catalog::{Card, Moment};
-use super::{Catalog, Match, Name, ProjectView, Status};
-use crate::model::{Day, Invalid, Project, ProjectName, Version};
+use super::status::Lateness;
+use super::{Match, ProjectView, Status};
+use crate::model::{Day, Entry, Invalid, Project, ProjectName, Version};
 
 /// One release, with all that it ships.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -64,53 +65,62 @@ pub struct ComponentChange {
     pub to: Option<String>,
 }
 
-/// An [`Upgrade`] as bare names, for a caller that shows only some of them. Each list is ordered by key.
+/// An [`Upgrade`] as entries, for a caller that shows only one page of them. Each list is ordered by key.
 #[derive(Default)]
-pub struct Crossing<'c> {
-    pub removed: Vec<&'c Name>,
-    pub deprecated: Vec<&'c Name>,
-    pub introduced: Vec<&'c Name>,
+pub struct UpgradeDiff {
+    pub removed: Vec<Arc<Entry>>,
+    pub deprecated: Vec<Arc<Entry>>,
+    pub introduced: Vec<Arc<Entry>>,
     pub components: Vec<ComponentChange>,
 }
 
-impl Catalog {
-    /// What an upgrade of `at`'s project changes.
-    pub fn upgrade(&self, at: ProjectView<'_>, revision: u64, from: Version, to: Version) -> Result<Upgrade, Invalid> {
-        let Crossing { removed, deprecated, introduced, components } = self.crossing(at, from, to)?;
-        let new = at.with(to);
+impl ProjectView<'_> {
+    /// What an upgrade of this project changes.
+    pub fn upgrade(self, revision: u64, from: Version, to: Version) -> Result<Upgrade, Invalid> {
+        let UpgradeDiff { removed, deprecated, introduced, components } = self.upgrade_diff(from, to)?;
+        let new = self.with(to);
         let [removed, deprecated, introduced] = [removed, deprecated, introduced]
-            .map(|names| names.into_iter().filter_map(|name| name.standing(new)).collect());
-        let (project, notices) = (at.project.name.clone(), new.notice().into_iter().collect());
+            .map(|entries| entries.iter().map(|entry| new.standing(entry, &entry.key)).collect());
+        let (project, notices) = (self.project.name.clone(), new.notice().into_iter().collect());
         Ok(Upgrade { revision, project, from, to, removed, deprecated, introduced, components, notices })
     }
 
-    /// The names and components that an upgrade of `at`'s project changes.
-    pub fn crossing(&self, at: ProjectView<'_>, from: Version, to: Version) -> Result<Crossing<'_>, Invalid> {
-        let project = at.project;
-        let (old, new) = (at.with(project.admit(from)?), at.with(project.admit(to)?));
+    /// The entries and components that an upgrade of this project changes.
+    pub fn upgrade_diff(self, from: Version, to: Version) -> Result<UpgradeDiff, Invalid> {
+        let project = self.project;
+        let (old, new) = (self.with(project.admit(from)?), self.with(project.admit(to)?));
         if from > to {
             return Err(Invalid(format!("{from} is later than {to}; give the older version first")));
         }
-        let mut found = Crossing { components: component_changes(project, from, to), ..Crossing::default() };
-        for shelf in self.shelves(project) {
-            let (old, new, mut introduced) = (shelf.ranks.moment(old), shelf.ranks.moment(new), Vec::new());
-            for Card { life, name, .. } in &shelf.cards {
-                let is_gone = |at: Moment| (at.status(life) == Status::Removed) | at.lateness(life).1;
-                let (before, after) = (old.status(life), new.status(life));
-                if is_gone(new) && !is_gone(old) && before != Status::Unavailable {
-                    found.removed.push(shelf.name(*name));
-                } else if after == Status::Deprecated && !before.is_retired() {
-                    found.deprecated.push(shelf.name(*name));
-                } else if after == Status::Current && before.is_dead() {
-                    introduced.push(*name);
-                }
+        let mut diff = UpgradeDiff { components: component_changes(project, from, to), ..UpgradeDiff::default() };
+        for entry in project.entries() {
+            let is_gone = |at: Self| at.status(entry) == Status::Removed || at.lateness(entry) == Lateness::Due;
+            let (before, after) = (old.status(entry), new.status(entry));
+            if is_gone(new) && !is_gone(old) && before != Status::Unavailable {
+                diff.removed.push(entry.clone());
+            } else if after == Status::Deprecated && !before.is_retired() {
+                diff.deprecated.push(entry.clone());
+            } else if after == Status::Current && before.is_dead() {
+                diff.introduced.push(entry.clone());
             }
-            let arriving = shelf.arrivals.iter().filter(|(since, _)| old.now < *since && *since <= new.now);
-            introduced.extend(arriving.map(|(_, name)| *name));
-            introduced.sort();
-            found.introduced.extend(introduced.into_iter().map(|name| shelf.name(name)));
         }
-        Ok(found)
+        diff.introduced.extend(new.successors_introduced_after(from).map(Arc::new));
+        diff.introduced.sort_by(|a, b| (&a.key, &a.kind).cmp(&(&b.key, &b.kind)));
+        diff.introduced.dedup_by(|a, b| (&a.key, &a.kind) == (&b.key, &b.kind));
+        Ok(diff)
+    }
+
+    /// The implied entries of the successors that have none of their own, and first appear after `from`.
+    fn successors_introduced_after(self, from: Version) -> impl Iterator<Item = Entry> {
+        let is_new = move |since: Option<Version>| since.is_some_and(|it| from < it && it <= self.version);
+        let successors = self.project.entries().flat_map(move |old| {
+            let links = old.replaced_by.iter().filter(move |link| is_new(link.since));
+            links.filter_map(|link| Some((old.kind_of(link), link.key.as_ref()?)))
+        });
+        successors
+            .filter(move |(kind, key)| self.table.entry_for(&self.project.name, kind, key).is_none())
+            .filter_map(move |(kind, key)| self.implied(kind, key))
+            .filter(move |entry| is_new(entry.introduced))
     }
 }
 

@@ -1,27 +1,18 @@
 //! The registry and its history at one revision, immutable.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, LazyLock};
 
 use imbl::Vector;
 
 use super::sql::RevisionRow;
 use super::{Revision, StoreError};
-use crate::model::{Change, RecordId, Table};
-use crate::rules::Catalog;
-
-type LazyCatalog = Arc<LazyLock<Catalog, Box<dyn FnOnce() -> Catalog + Send>>>;
-
-fn on_first_use(make: impl FnOnce() -> Catalog + Send + 'static) -> LazyCatalog {
-    Arc::new(LazyLock::new(Box::new(make)))
-}
+use crate::model::{RecordId, Table};
 
 /// The registry at one revision. A request reads one snapshot from start to end.
 #[derive(Clone)]
 pub struct Snapshot {
     table: Arc<Table>,
-    /// Made before the snapshot is served, except for an old one, of which most callers only look keys up.
-    catalog: LazyCatalog,
     log: Vector<Arc<Revision>>,
     /// The numbers of the revisions that changed each record. An old snapshot shares them with the newest.
     writes: imbl::HashMap<RecordId, Vec<u64>>,
@@ -33,7 +24,6 @@ impl Snapshot {
         static LINEAGES: AtomicU64 = AtomicU64::new(0);
         Self {
             table: Arc::default(),
-            catalog: on_first_use(Catalog::default),
             log: Vector::new(),
             writes: imbl::HashMap::new(),
             lineage: LINEAGES.fetch_add(1, Ordering::Relaxed),
@@ -42,11 +32,6 @@ impl Snapshot {
 
     pub fn table(&self) -> &Arc<Table> {
         &self.table
-    }
-
-    /// For an old revision the first call makes it, so call this off the async threads.
-    pub fn catalog(&self) -> &Catalog {
-        &self.catalog
     }
 
     /// The number of the last write; 0 before the first.
@@ -86,20 +71,9 @@ impl Snapshot {
 
     /// This snapshot after a write that made `table`.
     pub(super) fn with(&self, revision: Arc<Revision>, table: Table) -> Self {
-        let mut next = self.clone();
+        let mut next = Self { table: Arc::new(table), ..self.clone() };
         next.push(revision);
-        next.ready(table, self.revision())
-    }
-
-    /// This snapshot with the `table` that its revisions after `base` made, and with all the work done that no reader
-    /// should wait for.
-    fn ready(self, mut table: Table, base: u64) -> Self {
-        let (mut catalog, unsorted) = (self.catalog().clone(), table.clone());
-        std::thread::scope(|scope| {
-            scope.spawn(|| table.sort_keys());
-            catalog.update(&unsorted, changes_of(self.since(base)));
-        });
-        Self { table: Arc::new(table), catalog: on_first_use(|| catalog), ..self }
+        next
     }
 
     fn push(&mut self, revision: Arc<Revision>) {
@@ -111,7 +85,7 @@ impl Snapshot {
 
     /// This snapshot after stored revisions. They were judged when they were written, and are not judged again.
     pub(super) fn replayed(mut self, rows: Vec<RevisionRow>) -> Result<Self, StoreError> {
-        let (mut table, base) = (Table::clone(&self.table), self.revision());
+        let mut table = Table::clone(&self.table);
         for row in rows {
             let mut revision = row.read(self.revision() + 1)?;
             for change in &mut revision.changes {
@@ -119,7 +93,7 @@ impl Snapshot {
             }
             self.push(Arc::new(revision));
         }
-        Ok(self.ready(table, base))
+        Ok(Self { table: Arc::new(table), ..self })
     }
 
     /// The snapshot of an earlier revision, made by undoing the later ones or redoing the earlier, whichever is less.
@@ -127,31 +101,16 @@ impl Snapshot {
         let (earlier, later) = self.log.clone().split_at(number as usize);
         let size = |part: &Vector<Arc<Revision>>| part.iter().map(|revision| revision.changes.len()).sum::<usize>();
         let mut table = Table::default();
-        let (mut catalog, between) = if size(&later) < size(&earlier) {
+        if size(&later) < size(&earlier) {
             table = Table::clone(&self.table);
-            for change in changes_of(later.iter()).rev() {
+            for change in later.iter().flat_map(|revision| &revision.changes).rev() {
                 table.set(&change.id, change.before.clone());
             }
-            table.sort_keys();
-            (self.catalog().clone(), later)
         } else {
-            for change in changes_of(earlier.iter()) {
+            for change in earlier.iter().flat_map(|revision| &revision.changes) {
                 table.set(&change.id, change.after.clone());
             }
-            (Catalog::default(), earlier.clone())
-        };
-        let table = Arc::new(table);
-        let own = table.clone();
-        let catalog = on_first_use(move || {
-            catalog.update(&own, changes_of(between.iter()));
-            catalog
-        });
-        Self { table, catalog, log: earlier, ..self.clone() }
+        }
+        Self { table: Arc::new(table), log: earlier, ..self.clone() }
     }
-}
-
-fn changes_of<'r>(
-    revisions: impl DoubleEndedIterator<Item = &'r Arc<Revision>>,
-) -> impl DoubleEndedIterator<Item = &'r Change> {
-    revisions.flat_map(|revision| &revision.changes)
 }

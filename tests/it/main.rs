@@ -7,7 +7,6 @@ mod support;
 
 mod bad_input;
 mod bundle;
-mod catalog;
 mod chains;
 mod checks;
 #[cfg(unix)]
@@ -18,6 +17,7 @@ mod fix;
 mod history;
 mod import;
 mod layers;
+mod listings;
 mod lookups;
 mod loopholes;
 mod migrate;

@@ -9,7 +9,7 @@ use crate::http::extract::{Pins, Read};
 use crate::http::problem::Problem;
 use crate::model::{ProjectName, Target, words};
 use crate::report::calendar;
-use crate::rules::Deadline;
+use crate::rules::{Deadline, deadlines};
 
 words! {
     /// The formats of the deadlines.
@@ -52,7 +52,7 @@ pub(super) async fn list_deadlines(cached: Cached, read: Read<Parameters>) -> Re
         let view = read.view(&read.query.target)?;
         let projects =
             view.select(read.query.project.as_ref()).map_err(|error| Problem::parameter("project", error))?;
-        let deadlines = read.catalog().deadlines(&projects);
+        let deadlines = deadlines(&projects);
         let changed = read.snapshot.log().last().map(|revision| revision.time).unwrap_or_default();
         match read.query.format {
             Some(DeadlinesFormat::Ics) => {

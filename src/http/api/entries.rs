@@ -17,7 +17,7 @@ use crate::http::extract::{Nothing, Pins, Read, Remarks, Segments, Writer};
 use crate::http::problem::Problem;
 use crate::model::{Entry, Key, Kind, ProjectName, Record, RecordId, Slot, Stage, Version};
 use crate::rules::plan::Transition;
-use crate::rules::{EntryFilter, Match, Name, ProjectView, Status};
+use crate::rules::{EntryFilter, Match, ProjectView, Status};
 use crate::store::{Intent, Snapshot};
 
 #[derive(Deserialize, IntoParams)]
@@ -119,12 +119,8 @@ pub(super) async fn list_entries(
         read.admit(query.kind.as_ref())?;
         let filter =
             EntryFilter { text: query.q.clone(), kind: query.kind.clone(), stage: query.stage, status: query.status };
-        let (entries, total) = page(read.catalog().entries(at, &filter), query.offset, query.limit)?;
-        let entries = entries
-            .into_iter()
-            .filter_map(Name::entry)
-            .map(|entry| ListedEntry::new(&app, &read.snapshot, at, entry))
-            .collect();
+        let (entries, total) = page(at.entries(&filter), query.offset, query.limit)?;
+        let entries = entries.into_iter().map(|entry| ListedEntry::new(&app, &read.snapshot, at, entry)).collect();
         json(&Entries { revision: read.revision(), total, entries })
     };
     cached.answer(read, render).await

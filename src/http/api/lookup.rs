@@ -16,6 +16,9 @@ use crate::http::problem::Problem;
 use crate::model::{Day, Key, Kind, ProjectName, Target, Version};
 use crate::rules::{Lookup, Question, lookup};
 
+/// With more keys than this, finding suggestions for an unknown key may take too long for an async thread.
+const MAX_INLINE_KEYS: usize = 5000;
+
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
@@ -47,7 +50,10 @@ pub(super) async fn lookup_key(State(app): State<Arc<App>>, request: Request) ->
     let body = match app.caches.lookups.get(&key) {
         Some(body) => body,
         None => {
-            let body = answer(Box::pin(Read::from_request_parts(&mut request.into_parts().0, &app)).await?)?;
+            let read: Read<Parameters> = Box::pin(Read::from_request_parts(&mut request.into_parts().0, &app)).await?;
+            let table = read.snapshot.table();
+            let is_slow = table.key_count() > MAX_INLINE_KEYS && !table.knows(&read.query.key);
+            let body = if is_slow { Box::pin(app.offload(|| answer(read))).await } else { answer(read) }?;
             app.caches.lookups.insert(key, body.clone());
             body
         }

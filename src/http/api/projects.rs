@@ -16,7 +16,7 @@ use crate::http::cache::{Cached, json};
 use crate::http::extract::{Nothing, Pins, Read, Remarks, Segments, Writer};
 use crate::http::problem::Problem;
 use crate::model::{Key, Kind, ProjectName, Record, Release, Settings, Slot, Version};
-use crate::rules::{Catalog, ProjectView, Summary};
+use crate::rules::{ProjectView, Summary};
 use crate::store::Intent;
 
 #[derive(Deserialize, IntoParams)]
@@ -45,12 +45,12 @@ struct ProjectSummary {
 }
 
 impl ProjectSummary {
-    fn new(catalog: &Catalog, at: ProjectView<'_>) -> Self {
+    fn new(at: ProjectView<'_>) -> Self {
         Self {
             project: at.project.name.clone(),
             title: at.project.title().to_owned(),
             verified_through: at.verified,
-            counts: catalog.counts(at),
+            counts: at.counts(),
         }
     }
 }
@@ -119,8 +119,7 @@ pub(super) async fn list_projects(cached: Cached, read: Read<Parameters>) -> Res
             names.any(|name| name.as_str().contains(&text)) || project.title().to_lowercase().contains(&text)
         });
         let (projects, total) = page(found, read.query.offset, read.query.limit)?;
-        let projects =
-            projects.into_iter().map(|project| ProjectSummary::new(read.catalog(), view.at(project))).collect();
+        let projects = projects.into_iter().map(|project| ProjectSummary::new(view.at(project))).collect();
         json(&Projects { revision: read.revision(), total, projects })
     };
     cached.answer(read, render).await
@@ -154,7 +153,7 @@ fn describe(app: &App, path: &Segments, read: &Read<Nothing>) -> Result<Response
     }
     let detail = ProjectDetail {
         revision: read.revision(),
-        summary: ProjectSummary::new(read.catalog(), read.view(&[])?.at(project)),
+        summary: ProjectSummary::new(read.view(&[])?.at(project)),
         settings: Settings::clone(&project.settings),
         releases: project.releases().map(|release| Release::clone(release)).collect(),
         overridden,

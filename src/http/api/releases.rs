@@ -140,12 +140,8 @@ pub(super) async fn plan_upgrade(cached: Cached, path: Segments, read: Read<Span
         let view = read.view(&[])?;
         let at = view.at(read.project(&path.get("project")?)?);
         at.project.admit(read.query.to).map_err(|error| Problem::parameter("to", error))?;
-        json(
-            &read
-                .catalog()
-                .upgrade(at, read.revision(), read.query.from, read.query.to)
-                .map_err(|error| Problem::parameter("from", error))?,
-        )
+        let upgrade = at.upgrade(read.revision(), read.query.from, read.query.to);
+        json(&upgrade.map_err(|error| Problem::parameter("from", error))?)
     };
     cached.answer(read, render).await
 }

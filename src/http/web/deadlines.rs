@@ -9,13 +9,13 @@ use serde::Deserialize;
 
 use super::frame::{Page, Visit};
 use super::links;
-use super::pager::{PageNumber, Pager, paged, range};
+use super::pager::{PageNumber, Pager, paged};
 use crate::http::App;
 use crate::http::extract::Read;
 use crate::http::problem::Problem;
 use crate::model::{Day, Project, ProjectName};
 use crate::report::count;
-use crate::rules::{Agenda, Deadline, DeadlineKind};
+use crate::rules::{Deadline, DeadlineKind, ProjectView, deadlines};
 
 #[derive(Deserialize)]
 pub(super) struct Parameters {
@@ -32,7 +32,7 @@ enum Show {
 }
 
 /// A deadline in words.
-pub(super) struct Due<'a> {
+pub(super) struct DeadlineRow<'a> {
     pub deadline: &'a Deadline,
     pub href: String,
     pub what: &'static str,
@@ -42,7 +42,7 @@ pub(super) struct Due<'a> {
     pub distance: String,
 }
 
-impl<'a> Due<'a> {
+impl<'a> DeadlineRow<'a> {
     pub fn new(deadline: &'a Deadline, today: Day) -> Self {
         let (what, look) = match deadline.event {
             DeadlineKind::RemovalOverdue => ("removal overdue", "late"),
@@ -53,6 +53,11 @@ impl<'a> Due<'a> {
         let distance = deadline.date.map_or("no date yet".into(), |day| distance(today, day));
         Self { deadline, href, what, look, distance }
     }
+}
+
+/// The open deadlines of these projects: the overdue removals, and all the others.
+pub(super) fn overdue_and_upcoming(projects: &[ProjectView<'_>]) -> (Vec<Deadline>, Vec<Deadline>) {
+    deadlines(projects).into_iter().partition(|deadline| deadline.event == DeadlineKind::RemovalOverdue)
 }
 
 /// "in 3 months", "2 years ago".
@@ -72,9 +77,10 @@ pub(super) fn distance(today: Day, day: Day) -> String {
 struct Deadlines<'a> {
     visit: &'a Visit,
     project: Option<&'a Project>,
-    agenda: &'a Agenda,
+    overdue_total: usize,
+    upcoming_total: usize,
     is_overdue: bool,
-    rows: Vec<Due<'a>>,
+    rows: Vec<DeadlineRow<'a>>,
     pager: Pager,
     feed: String,
 }
@@ -91,20 +97,12 @@ fn page(visit: &Visit, read: &Read<Parameters>) -> Result<Page, Problem> {
     let project = read.query.project.as_ref().map(|name| read.project(name)).transpose()?;
     let view = read.view(&[])?;
     let projects = view.select(project.map(|project| &project.name))?;
-    let agenda_showing = |show| match show {
-        Show::Overdue => read.catalog().agenda(&projects, range(read.query.page), 0..0),
-        Show::Ahead => read.catalog().agenda(&projects, 0..0, range(read.query.page)),
-    };
-    let mut show = read.query.show.unwrap_or(Show::Ahead);
-    let mut agenda = agenda_showing(show);
-    if read.query.show.is_none() && agenda.ahead.total == 0 && agenda.overdue.total > 0 {
-        (show, agenda) = (Show::Overdue, agenda_showing(Show::Overdue));
-    }
-    let (agenda, is_overdue) = (&agenda, show == Show::Overdue);
-    let list = if is_overdue { &agenda.overdue } else { &agenda.ahead };
-    let (_, pager) = paged(0..list.total, read.query.page, &visit.uri);
-    let rows = list.deadlines.iter().map(|deadline| Due::new(deadline, read.date)).collect();
+    let (overdue, upcoming) = overdue_and_upcoming(&projects);
+    let (overdue_total, upcoming_total) = (overdue.len(), upcoming.len());
+    let is_overdue = read.query.show.map_or(upcoming_total == 0 && overdue_total > 0, |show| show == Show::Overdue);
+    let (shown, pager) = paged(if is_overdue { &overdue } else { &upcoming }.iter(), read.query.page, &visit.uri);
+    let rows = shown.into_iter().map(|deadline| DeadlineRow::new(deadline, read.date)).collect();
     let only = project.map(|project| format!("&project={}", project.name)).unwrap_or_default();
     let feed = format!("/v1/deadlines?format=ics{only}");
-    Page::new("Deadlines", &Deadlines { visit, project, agenda, is_overdue, rows, pager, feed })
+    Page::new("Deadlines", &Deadlines { visit, project, overdue_total, upcoming_total, is_overdue, rows, pager, feed })
 }

@@ -7,14 +7,14 @@ use axum::Extension;
 use axum::extract::State;
 use serde::Deserialize;
 
-use super::deadlines::Due;
+use super::deadlines::{DeadlineRow, overdue_and_upcoming};
 use super::frame::{Page, Visit};
 use super::pager::{PageNumber, Pager, paged};
 use crate::http::App;
 use crate::http::extract::Read;
 use crate::http::problem::Problem;
 use crate::model::Key;
-use crate::rules::{Agenda, ProjectView, Summary};
+use crate::rules::{ProjectView, Summary};
 
 /// How many deadlines each list shows.
 const SHOWN: usize = 5;
@@ -29,9 +29,10 @@ pub(super) struct Parameters {
 struct Home<'a> {
     projects: Vec<(ProjectView<'a>, Summary)>,
     pager: Pager,
-    agenda: &'a Agenda,
-    overdue: Vec<Due<'a>>,
-    ahead: Vec<Due<'a>>,
+    overdue: Vec<DeadlineRow<'a>>,
+    overdue_total: usize,
+    upcoming: Vec<DeadlineRow<'a>>,
+    upcoming_total: usize,
     example: Option<&'a Key>,
 }
 
@@ -44,13 +45,20 @@ pub(super) async fn show_home(
 }
 
 fn page(visit: &Visit, read: &Read<Parameters>) -> Result<Page, Problem> {
-    let (view, catalog) = (read.view(&[])?, read.catalog());
+    let view = read.view(&[])?;
     let all = view.select(None)?;
     let (projects, pager) = paged(all.iter(), read.query.page, &visit.uri);
-    let projects = projects.into_iter().map(|at| (*at, catalog.counts(*at))).collect();
-    let agenda = &catalog.agenda(&all, 0..SHOWN, 0..SHOWN);
-    let lists = [&agenda.overdue.deadlines, &agenda.ahead.deadlines];
-    let [overdue, ahead] = lists.map(|list| list.iter().map(|it| Due::new(it, read.date)).collect());
-    let example = lists.into_iter().flatten().next().map(|deadline| &deadline.key);
-    Page::new("Is this key still right?", &Home { projects, pager, agenda, overdue, ahead, example })
+    let (overdue, upcoming) = overdue_and_upcoming(&all);
+    let [overdue_rows, upcoming_rows] =
+        [&overdue, &upcoming].map(|list| list.iter().take(SHOWN).map(|it| DeadlineRow::new(it, read.date)).collect());
+    let home = Home {
+        projects: projects.into_iter().map(|at| (*at, at.counts())).collect(),
+        pager,
+        overdue: overdue_rows,
+        overdue_total: overdue.len(),
+        upcoming: upcoming_rows,
+        upcoming_total: upcoming.len(),
+        example: overdue.first().or(upcoming.first()).map(|deadline| &deadline.key),
+    };
+    Page::new("Is this key still right?", &home)
 }

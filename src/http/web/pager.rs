@@ -1,7 +1,6 @@
 //! One page of a list, and the links to its neighbours.
 
 use std::num::NonZeroU32;
-use std::ops::Range;
 
 use askama::Template;
 use axum::http::Uri;
@@ -28,15 +27,10 @@ pub(super) struct Pager {
 
 impl askama::filters::HtmlSafe for Pager {}
 
-/// Where a page stands in its list.
-pub(super) fn range(page: PageNumber) -> Range<usize> {
-    let before = page.map_or(0, |page| page.get() as usize - 1).saturating_mul(PAGE_SIZE);
-    before..before.saturating_add(PAGE_SIZE)
-}
-
 /// The items of one page. The list is read no further than the first item of the next.
 pub(super) fn paged<T>(items: impl Iterator<Item = T>, page: PageNumber, uri: &Uri) -> (Vec<T>, Pager) {
-    let (number, before) = (page.map_or(1, |page| page.get() as usize), range(page).start);
+    let number = page.map_or(1, |page| page.get() as usize);
+    let before = (number - 1).saturating_mul(PAGE_SIZE);
     let exact = Some(items.size_hint()).filter(|(least, most)| Some(*least) == *most).map(|(count, _)| count);
     let mut items: Vec<T> = items.skip(before).take(PAGE_SIZE + 1).collect();
     let has_more = items.len() > PAGE_SIZE;

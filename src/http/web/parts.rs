@@ -5,8 +5,8 @@ use askama::Template;
 use super::links;
 use crate::http::extract::{Read, Segments};
 use crate::http::problem::Problem;
-use crate::model::{Project, Timeline, Version};
-use crate::rules::{Match, Name, ProjectView, Replacement};
+use crate::model::{Entry, Project, Timeline, Version};
+use crate::rules::{Match, ProjectView, Replacement};
 
 /// The most releases that a picker offers.
 const MAX_CHOICES: usize = 300;
@@ -49,8 +49,8 @@ impl Row {
         Self { href: links::entry_at(at, &found.kind, &found.key), found, instead }
     }
 
-    pub fn of(at: ProjectView<'_>, name: &Name) -> Option<Self> {
-        Some(Self::new(at, name.standing(at)?))
+    pub fn of(at: ProjectView<'_>, entry: &Entry) -> Self {
+        Self::new(at, at.standing(entry, &entry.key))
     }
 }
 

@@ -1,5 +1,6 @@
 //! One project: its entries at a version, and its policy and calendar.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use askama::Template;
@@ -54,19 +55,21 @@ pub(super) async fn list_entries(
 }
 
 fn entries_page(visit: &Visit, path: &Segments, read: &Read<Parameters>) -> Result<Page, Problem> {
-    let (query, catalog, at) = (&read.query, read.catalog(), project_at(read, path, read.query.version)?);
+    let (query, at) = (&read.query, project_at(read, path, read.query.version)?);
     let filter =
         EntryFilter { text: query.q.clone(), kind: query.kind.clone(), stage: query.stage, status: query.status };
-    let (entries, pager) = paged(catalog.entries(at, &filter), query.page, &visit.uri);
-    let kinds = catalog.kinds(at.project).into_iter().take(MAX_KINDS).cloned().collect();
-    let summary = catalog.counts(at);
+    let (entries, pager) = paged(at.entries(&filter), query.page, &visit.uri);
+    let mut kinds = BTreeSet::new();
+    kinds.extend(at.project.entries().map(|entry| &entry.kind));
+    let kinds = kinds.into_iter().take(MAX_KINDS).cloned().collect();
+    let summary = at.counts();
     let counts = vec![
         (Status::Current, summary.current),
         (Status::Deprecated, summary.deprecated),
         (Status::Removed, summary.removed),
         (Status::Unavailable, summary.unavailable),
     ];
-    let rows = entries.into_iter().filter_map(|name| Row::of(at, name)).collect();
+    let rows = entries.into_iter().map(|entry| Row::of(at, entry)).collect();
     let picker = Picker::new("version", "At version", at.project, at.version);
     Page::new(at.project.title(), &Entries { visit, at, query, picker, kinds, counts, rows, pager })
 }

@@ -13,8 +13,8 @@ use super::parts::Row;
 use crate::http::App;
 use crate::http::extract::Read;
 use crate::http::problem::Problem;
-use crate::model::{Key, MAX_KEY_BYTES, Project, ProjectName, nearest};
-use crate::rules::{Match, Name, matches};
+use crate::model::{Key, MAX_KEY_BYTES, Project, nearest};
+use crate::rules::{Match, SearchHit, View, correct_spelling, matches, search};
 
 const MAX_TERMS: usize = 8;
 const MAX_SUGGESTIONS: usize = 10;
@@ -43,24 +43,23 @@ fn bare(typed: &str) -> &str {
     name.trim_matches(|c: char| c.is_whitespace() || "\"'`:,".contains(c))
 }
 
-/// A key in every project and kind that has it, or in one.
+/// One result of a search.
 #[derive(Clone, Copy)]
 enum Hit<'a> {
-    Key(&'a Key),
-    Name(&'a ProjectName, &'a Name),
+    /// The query is this key, or a misspelling of it. It has a row for each project and kind.
+    Whole(&'a Key),
+    /// The query is part of this key.
+    Partial(SearchHit<'a>),
 }
 
-impl<'a> Hit<'a> {
-    fn key(self) -> &'a Key {
+impl Hit<'_> {
+    fn matches(self, view: &View) -> Vec<Match> {
         match self {
-            Self::Key(key) | Self::Name(_, Name { key, .. }) => key,
-        }
-    }
-
-    fn is_of(self, found: &Match) -> bool {
-        match self {
-            Self::Key(_) => true,
-            Self::Name(project, name) => found.project == *project && found.kind == name.kind,
+            Self::Whole(key) => matches(view, key, |_, _| true),
+            Self::Partial((project, key, kind)) => {
+                let all = matches(view, key, |_, _| true).into_iter();
+                all.filter(|found| found.project == *project && found.kind == *kind).collect()
+            }
         }
     }
 }
@@ -78,17 +77,17 @@ fn page(visit: &Visit, read: &Read<Parameters>) -> Result<Page, Problem> {
     if typed.len() > MAX_KEY_BYTES || bare(typed).split_whitespace().count() > MAX_TERMS {
         return Err(Problem::parameter("q", format!("search for one key, or for up to {MAX_TERMS} words")));
     }
-    let (table, catalog, name) = (view.table(), read.catalog(), bare(typed));
-    let mut first = Vec::from_iter(name.parse::<Key>().ok().filter(|key| !matches(&view, key, |_, _| true).is_empty()));
-    let mut others = catalog.containing(name).peekable();
-    let is_guess = !name.is_empty() && first.is_empty() && others.peek().is_none();
+    let (table, name) = (view.table(), bare(typed));
+    let mut whole = Vec::from_iter(name.parse::<Key>().ok().filter(|key| !matches(&view, key, |_, _| true).is_empty()));
+    let mut partial = search(table, name);
+    let is_guess = !name.is_empty() && whole.is_empty() && partial.is_empty();
     if is_guess {
-        (first, others) = (table.similar(name, MAX_SUGGESTIONS), catalog.containing(&catalog.respelt(name)).peekable());
+        whole = table.similar(name, MAX_SUGGESTIONS);
+        partial = correct_spelling(table, name).map(|corrected| search(table, &corrected)).unwrap_or_default();
     }
-    let others = others.filter(|(_, name)| !first.contains(&name.key)).map(|(project, name)| Hit::Name(project, name));
-    let (hits, pager) = paged(first.iter().map(Hit::Key).chain(others), read.query.page, &visit.uri);
-    let found =
-        hits.iter().flat_map(|hit| matches(&view, hit.key(), |_, _| true).into_iter().filter(|it| hit.is_of(it)));
+    let partial = partial.into_iter().filter(|(_, key, _)| !whole.contains(key)).map(Hit::Partial);
+    let (hits, pager) = paged(whole.iter().map(Hit::Whole).chain(partial), read.query.page, &visit.uri);
+    let found = hits.into_iter().flat_map(|hit| hit.matches(&view));
     let rows = found.filter_map(|found| Some(Row::new(view.at_named(&found.project)?, found))).collect();
 
     let names = table.projects().flat_map(|it| it.settings.aliases().iter().chain([&it.name]));

@@ -14,7 +14,7 @@ use crate::http::App;
 use crate::http::extract::{Read, Segments};
 use crate::http::problem::Problem;
 use crate::model::Version;
-use crate::rules::{ComponentChange, Crossing, ProjectView};
+use crate::rules::{ComponentChange, ProjectView, UpgradeDiff};
 
 #[derive(Deserialize)]
 pub(super) struct Parameters {
@@ -70,7 +70,7 @@ fn previous(at: ProjectView<'_>) -> Version {
     earlier.map_or(at.version, |release| release.version)
 }
 
-fn plan(at: ProjectView<'_>, found: Crossing<'_>, page: PageNumber, visit: &Visit) -> Plan {
+fn plan(at: ProjectView<'_>, found: UpgradeDiff, page: PageNumber, visit: &Visit) -> Plan {
     let lists = [&found.removed, &found.deprecated, &found.introduced];
     let words = [
         ("Removed", "removed", "These stop working. Change them before you upgrade."),
@@ -83,8 +83,8 @@ fn plan(at: ProjectView<'_>, found: Crossing<'_>, page: PageNumber, visit: &Visi
     };
     let mut groups: Vec<Group> = (0..3).map(group).collect();
     let list = |index: usize| lists[index].iter().zip(std::iter::repeat(index));
-    let (names, pager) = paged(list(0).chain(list(1)).chain(list(2)), page, &visit.uri);
-    names.into_iter().for_each(|(name, index)| groups[index].rows.extend(Row::of(at, name)));
+    let (entries, pager) = paged(list(0).chain(list(1)).chain(list(2)), page, &visit.uri);
+    entries.into_iter().for_each(|(entry, index)| groups[index].rows.push(Row::of(at, entry)));
     Plan { groups, components: found.components, pager }
 }
 
@@ -100,7 +100,7 @@ pub(super) async fn plan_upgrade(
 fn planner(visit: &Visit, path: &Segments, read: &Read<Parameters>) -> Result<Page, Problem> {
     let at = project_at(read, path, read.query.to)?;
     let (from, to) = (read.query.from.unwrap_or_else(|| previous(at)), at.version);
-    let found = read.catalog().crossing(at, from, to).map_err(Problem::from);
+    let found = at.upgrade_diff(from, to).map_err(Problem::from);
     let plan = found.map(|found| plan(at.with(to), found, read.query.page, visit));
     let status = plan.as_ref().err().map(Problem::status).unwrap_or_default();
     let pickers = [Picker::new("from", "From", at.project, from), Picker::new("to", "To", at.project, to)];

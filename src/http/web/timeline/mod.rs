@@ -71,7 +71,7 @@ fn successor(at: ProjectView<'_>, old: &Entry, link: &Successor, key: Option<&Ke
     let stored = key.and_then(|key| at.table.entry_for(&at.project.name, kind, key));
     let stage = key.and_then(|key| Stage::shown_by(kind, key)).unwrap_or(Stage::Ga);
     let entry = stored.map_or_else(|| Entry::new(old.key.clone(), kind.clone(), stage), |it| Entry::clone(it));
-    let start = link.since.or(old.retired().filter(|_| stored.is_none()));
+    let start = if stored.is_some() { link.since } else { old.replaced_since(link) };
     Entry { introduced: entry.introduced.or(start), ..entry }
 }
 

@@ -3,8 +3,6 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::chain::{earliest, exact_links};
-use super::life::Life;
 use super::{GraceEnd, ProjectView, Replacement};
 use crate::model::{Entry, Key, Kind, ProjectName, Stage, Version, is_default, words};
 
@@ -30,11 +28,16 @@ impl Status {
     pub fn is_retired(self) -> bool {
         matches!(self, Self::Deprecated | Self::Removed)
     }
+}
 
-    /// The stage of a key with this status: `removed`, or else the one that it has `reached`.
-    pub(super) fn stage_or(self, reached: impl FnOnce() -> Stage) -> Stage {
-        if self == Self::Removed { Stage::Removed } else { reached() }
-    }
+/// Whether the target has reached the planned removal of a key that is not recorded as removed there.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Lateness {
+    NotLate,
+    /// It has, and the key was verified to be still there.
+    Overdue,
+    /// It has, but the data is not verified that far, so the key is expected to be gone.
+    Due,
 }
 
 /// One key's standing in one project, at the target.
@@ -120,23 +123,41 @@ impl Match {
 impl ProjectView<'_> {
     /// The status of an entry's key.
     pub fn status(self, entry: &Entry) -> Status {
-        Life::of(entry).status(self.version)
+        let reinstated = entry.reinstated.filter(|version| *version <= self.version);
+        let is_in_force = |event: Option<Version>| event.is_some_and(|it| it <= self.version) && event >= reinstated;
+        if is_in_force(entry.removed) {
+            Status::Removed
+        } else if entry.introduced > Some(self.version) {
+            Status::Unavailable
+        } else if is_in_force(entry.deprecated) {
+            Status::Deprecated
+        } else {
+            Status::Current
+        }
     }
 
     /// The stage of an entry's key.
     pub fn stage(self, entry: &Entry) -> Stage {
-        self.status(entry).stage_or(|| entry.stage_at(self.version))
+        if self.status(entry) == Status::Removed { Stage::Removed } else { entry.stage_at(self.version) }
     }
 
-    /// Whether the target has reached the planned removal of a key that is still there, as (overdue, due).
-    pub(super) fn lateness(self, entry: &Entry) -> (bool, bool) {
-        Life::of(entry).lateness(self.version, |plan| self.verified.covers(plan))
+    pub(super) fn lateness(self, entry: &Entry) -> Lateness {
+        match entry.removal_planned.filter(|plan| *plan <= self.version && self.status(entry) == Status::Deprecated) {
+            None => Lateness::NotLate,
+            Some(plan) if entry.removed.is_some() || self.verified.covers(plan) => Lateness::Overdue,
+            Some(_) => Lateness::Due,
+        }
+    }
+
+    /// Whether an entry's key has no effect at the target, or is expected to have none.
+    pub(super) fn is_broken(self, entry: &Entry) -> bool {
+        self.status(entry).is_dead() || self.lateness(entry) == Lateness::Due
     }
 
     /// The standing of `key`, which is `entry`'s own key or one that its wildcard matches.
     pub fn standing(self, entry: &Entry, key: &Key) -> Match {
         let status = self.status(entry);
-        let (overdue, due) = self.lateness(entry);
+        let lateness = self.lateness(entry);
         let (replacements, chain) =
             if status.is_retired() { self.replacements(entry, key) } else { Default::default() };
         let mut found = Match {
@@ -153,14 +174,14 @@ impl ProjectView<'_> {
             reinstated: entry.reinstated,
             removal_planned: entry.removal_planned,
             removed: entry.removed,
-            overdue,
-            due,
+            overdue: lateness == Lateness::Overdue,
+            due: lateness == Lateness::Due,
             approximate: entry.approximate,
             scoped: status.is_retired() && entry.is_scoped(),
             grace: status.is_retired().then(|| self.grace(entry)).flatten(),
             replacements,
             chain,
-            replaces: self.ancestors(&entry.kind, key, false),
+            replaces: self.replaced_keys(&entry.kind, key),
             exception: entry.exception.clone(),
             note: entry.note.clone(),
             sources: entry.sources.clone(),
@@ -173,9 +194,9 @@ impl ProjectView<'_> {
     ///
     /// With no `since`, nothing is known of it before its old key is retired, so it is not called unavailable.
     pub fn implied(self, kind: &Kind, key: &Key) -> Option<Entry> {
-        let links = || exact_links(self.table, self.project, kind, key);
-        let introduced = earliest(links())?;
-        let exists = links().any(|(old, link)| link.since.or(old.retired()).is_some_and(|it| it <= self.version));
+        let links = || self.exact_links_to(kind, key);
+        let introduced = links().map(|(_, link)| link.since).min()?;
+        let exists = links().any(|(old, link)| old.replaced_since(link).is_some_and(|it| it <= self.version));
         let (old, _) = links().next().filter(|_| key.wildcard().is_none() && (exists || introduced.is_some()))?;
         Some(Entry {
             introduced,
