@@ -6,17 +6,21 @@ use std::str::FromStr;
 
 use super::{Day, Invalid};
 
+/// A number of this length fits in a `u32`.
+const MAX_DIGITS: usize = 9;
+
 /// A release such as `1.30` or `0.12.0`, or a day for a project on the `dates` timeline.
 ///
-/// `1.30` equals `1.30.0`, and each prints as it was typed, less any `v` and suffix.
+/// `1.30` equals `1.30.0`. Each prints as it was typed, without any `v` or suffix. `semver` parses and orders
+/// releases, but its own type is not `Copy` and keeps no spelling, so only the numbers are stored.
 #[derive(Clone, Copy)]
 pub struct Version {
     point: Point,
-    /// The digits typed for the minor and the patch; none for a patch that was left out.
+    /// How many digits were typed for the minor and for the patch; 0 for a patch that was left out.
     widths: (u8, u8),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Point {
     Release(u32, u32, u32),
     Day(Day),
@@ -81,30 +85,42 @@ impl Version {
         then(&text)
     }
 
+    /// Days sort after all releases. A suffix is not kept, so `1.29.0-eks-1` does not sort before `1.29.0`.
+    fn sort_key(self) -> (Option<Day>, semver::Version) {
+        match self.point {
+            Point::Release(major, minor, patch) => {
+                (None, semver::Version::new(major.into(), minor.into(), patch.into()))
+            }
+            Point::Day(day) => (Some(day), semver::Version::new(0, 0, 0)),
+        }
+    }
+
+    /// Accepts the spellings that `semver` refuses (`v1.30`, `1.30.x`, `22.04`, `1.27+`) by rewriting them for it.
     fn release(text: &str) -> Option<Self> {
         let text = text.strip_prefix(['v', 'V']).unwrap_or(text);
         // A query string turns the `+` of `1.28.2+k3s1` into a space.
         let (core, suffix) = text.split_once(['-', '+', ' ']).unwrap_or((text, ""));
-        let parts: Vec<&str> = core.split('.').collect();
-        let (major, minor, patch) = match parts[..] {
-            [major, minor] | [major, minor, "x"] => (major, minor, ""),
-            [major, minor, patch] if !patch.is_empty() => (major, minor, patch),
+        let (major, minor, patch) = match core.split('.').collect::<Vec<_>>()[..] {
+            [major, minor] | [major, minor, "x"] => (major, minor, None),
+            [major, minor, patch] => (major, minor, Some(patch)),
             _ => return None,
         };
-        // After two numbers, `-1.30` or ` 1.30` is a range or a list, which names no one release.
-        if patch.is_empty() && !suffix.is_empty() && (Self::release(suffix).is_some() || text.contains(' ')) {
+        // `1.29-1.30` and `1.29 1.30` are a range and a list, not one release.
+        if patch.is_none() && !suffix.is_empty() && (Self::release(suffix).is_some() || text.contains(' ')) {
             return None;
         }
-        if !suffix.is_empty() {
-            semver::BuildMetadata::new(&suffix.replacen('+', ".", 1)).ok()?;
-        }
-        let number = |digits: &str| digits.parse::<u32>().ok().filter(|_| digits.len() <= 9);
-        let patch_number = if patch.is_empty() { 0 } else { number(patch)? };
-        Some(Self {
-            point: Point::Release(number(major)?, number(minor)?, patch_number),
-            widths: (u8::try_from(minor.len()).ok()?, u8::try_from(patch.len()).ok()?),
-        })
+        let numbers = [major, minor, patch.unwrap_or("0")].map(without_leading_zeros).join(".");
+        let build = if suffix.is_empty() { String::new() } else { format!("+{}", suffix.replacen('+', ".", 1)) };
+        let parsed = semver::Version::parse(&(numbers + &build)).ok()?;
+        let widths = (minor.len() as u8, patch.map_or(0, str::len) as u8);
+        let point = Point::Release(parsed.major as u32, parsed.minor as u32, parsed.patch as u32);
+        core.split('.').all(|number| number.len() <= MAX_DIGITS).then_some(Self { point, widths })
     }
+}
+
+fn without_leading_zeros(number: &str) -> &str {
+    let rest = number.trim_start_matches('0');
+    if rest.is_empty() && !number.is_empty() { "0" } else { rest }
 }
 
 impl From<Day> for Version {
@@ -145,7 +161,7 @@ impl PartialOrd for Version {
 
 impl Ord for Version {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.point.cmp(&other.point)
+        self.sort_key().cmp(&other.sort_key())
     }
 }
 

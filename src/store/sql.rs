@@ -5,7 +5,7 @@ use futures_util::TryStreamExt;
 use super::StoreError;
 use super::database::{Database, QUICK, SLOW, Transaction, on_either, within};
 
-#[derive(Clone)]
+#[derive(Clone, sqlx::FromRow)]
 pub(super) struct RevisionRow {
     pub number: i64,
     pub time: String,
@@ -17,7 +17,7 @@ pub(super) struct RevisionRow {
     pub changes: String,
 }
 
-#[derive(Clone)]
+#[derive(Clone, sqlx::FromRow)]
 pub(super) struct TokenRow {
     pub hash: String,
     pub name: String,
@@ -37,7 +37,7 @@ impl Database {
     /// The revisions after `number`, led by that one without its changes.
     pub(super) async fn revisions_from(&self, number: u64) -> Result<Vec<RevisionRow>, StoreError> {
         const SQL: &str = "SELECT number, time, author, reason, exception, keygrace, bundled,
-            CASE WHEN number > $1 THEN changes ELSE '' END FROM revisions WHERE number >= $1 ORDER BY number";
+            CASE WHEN number > $1 THEN changes ELSE '' END AS changes FROM revisions WHERE number >= $1 ORDER BY number";
         let number = number.cast_signed();
         let mut stream = on_either!(Self, self, pool => sqlx::query_as(SQL).bind(number).fetch(pool));
         // The limit is on each row, since a long log may rightly take long.
@@ -45,32 +45,13 @@ impl Database {
         while let Some(row) = within(SLOW, stream.try_next()).await? {
             rows.push(row);
         }
-        let row = |(number, time, author, reason, exception, keygrace, bundled, changes)| RevisionRow {
-            number,
-            time,
-            author,
-            reason,
-            exception,
-            keygrace,
-            bundled,
-            changes,
-        };
-        Ok(rows.into_iter().map(row).collect())
+        Ok(rows)
     }
 
     /// Every token, revoked ones too, oldest first.
     pub(super) async fn token_rows(&self) -> Result<Vec<TokenRow>, StoreError> {
         const SQL: &str = "SELECT hash, name, projects, created, expires, revoked FROM tokens ORDER BY created, name";
-        let rows = on_either!(Self, self, pool => within(QUICK, sqlx::query_as(SQL).fetch_all(pool)).await?);
-        let row = |(hash, name, projects, created, expires, revoked)| TokenRow {
-            hash,
-            name,
-            projects,
-            created,
-            expires,
-            revoked,
-        };
-        Ok(rows.into_iter().map(row).collect())
+        on_either!(Self, self, pool => within(QUICK, sqlx::query_as(SQL).fetch_all(pool)).await)
     }
 
     /// The newest edition of the bundle that was taken in.
