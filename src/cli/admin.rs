@@ -29,7 +29,7 @@ impl DatabaseOption {
     }
 }
 
-/// Runs `job` on the database, and closes it whatever comes of that.
+/// Runs `job` on the database, and closes it even if the job fails.
 pub(super) fn using<T>(
     location: &Location,
     missing: Missing,
@@ -69,14 +69,14 @@ enum TokenCommand {
         /// Let it write nothing, for readers of a private server
         #[arg(long, conflicts_with = "project")]
         read_only: bool,
-        /// When it ends: the start of a day in UTC, or a time from now such as 90d or 12h
+        /// When it expires: the start of a day in UTC, or a time from now such as 90d or 12h
         #[arg(long, value_name = "WHEN", value_parser = expiry)]
         expires: Option<Timestamp>,
     },
     /// List the tokens, without their text
     #[command(after_help = "Example:\n  keygrace token list")]
     List,
-    /// End a token at once
+    /// Revoke a token, with immediate effect
     #[command(after_help = "Example:\n  keygrace token revoke ci-reader")]
     Revoke {
         /// Its name
@@ -91,7 +91,9 @@ fn expiry(text: &str) -> Result<Timestamp, Invalid> {
         Err(_) => text.parse::<jiff::Span>().and_then(|span| now.to_zoned_datetime(utc).checked_add(span)),
     };
     let end = end.ok().map(|end| end.timestamp()).filter(|end| *end > now);
-    end.ok_or_else(|| Invalid::not_a("a time to come", text, "give a day like 2030-01-31, or a span like 90d or 12h"))
+    end.ok_or_else(|| {
+        Invalid::not_a("a time in the future", text, "give a day like 2030-01-31, or a span like 90d or 12h")
+    })
 }
 
 fn describe(token: &Token) -> String {

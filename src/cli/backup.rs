@@ -8,14 +8,14 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use super::admin::{DatabaseOption, using};
 use super::{Passed, tell};
 use crate::report::count;
-use crate::store::{Contents, Location, Missing, Occupied, StoreError};
+use crate::store::{Contents, IfNotEmpty, Location, Missing, StoreError};
 
 fn read(from: &Location) -> Result<Contents> {
     using(from, Missing::Refuse, async |database| Ok(database.contents().await?))
 }
 
-fn write(to: &Location, contents: &Contents, occupied: Occupied) -> Result<String> {
-    let is_filled = using(to, Missing::Create, async |database| Ok(database.fill(contents, occupied).await?))?;
+fn write(to: &Location, contents: &Contents, if_not_empty: IfNotEmpty) -> Result<String> {
+    let is_filled = using(to, Missing::Create, async |database| Ok(database.fill(contents, if_not_empty).await?))?;
     ensure!(is_filled, "{to} is not empty; restore into a new database, or discard what it holds with --replace");
     Ok(format!("{} and {}", count(contents.revisions(), "revision"), count(contents.tokens(), "token")))
 }
@@ -40,13 +40,13 @@ impl Backup {
         let name = self.file.display();
         ensure!(!self.file.exists(), "{name} exists; a backup goes to a new file");
         let unwritable = || format!("cannot write {name}");
-        // The file appears under its name only when it is whole.
+        // The file appears under its name only when it is complete.
         let parent = std::path::absolute(&self.file)?.parent().map(Path::to_owned).unwrap_or_default();
         let folder = tempfile::tempdir_in(parent).with_context(unwritable)?;
         let draft = tempfile::NamedTempFile::new_in(&folder).with_context(unwritable)?.into_temp_path();
         let contents = read(&self.database.location()?)?;
         let saved =
-            write(&Location::File(draft.to_path_buf()), &contents, Occupied::Refuse).with_context(unwritable)?;
+            write(&Location::File(draft.to_path_buf()), &contents, IfNotEmpty::Refuse).with_context(unwritable)?;
         ensure!(!has_log(&draft), "cannot finish {name}; is the disk full?");
         draft.persist_noclobber(&self.file).with_context(unwritable)?;
         tell(&format!("Saved {saved} to {name}."));
@@ -89,8 +89,8 @@ impl Restore {
             _ => anyhow!("cannot restore {name}: {error}"),
         })?;
         ensure!(!self.replace || contents.revisions() > 0, "{name} has no revisions, so it replaces nothing");
-        let occupied = if self.replace { Occupied::Replace } else { Occupied::Refuse };
-        tell(&format!("Restored {} to {to}.", write(&to, &contents, occupied)?));
+        let if_not_empty = if self.replace { IfNotEmpty::Replace } else { IfNotEmpty::Refuse };
+        tell(&format!("Restored {} to {to}.", write(&to, &contents, if_not_empty)?));
         Ok(true)
     }
 }

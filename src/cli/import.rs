@@ -147,12 +147,12 @@ fn documents(import: &Import) -> Vec<ProjectDocument> {
 fn judge(import: &mut Import, before: &Table, date: Day, counts: impl Fn(Rule) -> bool) {
     let changes = &plan::apply(before, &documents(import), false);
     let after = &plan::changed(before, changes);
-    let mut violations: Vec<Violation> = Proposal { before, after, changes, date }.judge(true);
+    let mut violations: Vec<Violation> = Proposal { before, after, changes, date }.violations(true);
     violations.retain(|violation| counts(violation.rule));
     for Violation { rule, id, detail, .. } in violations {
         let Some(draft) = import.projects.get_mut(&id.project) else { continue };
-        let place = draft.place_of(&id.slot);
-        if rule.admits_exception() && rule != Rule::StageOrder && draft.excuse(&id.slot) {
+        let place = draft.place_of(&id.key);
+        if rule.allows_exception() && rule != Rule::StageOrder && draft.excuse(&id.key) {
             import.remarks.note(place, format!("gave {id} an exception from {rule}: {detail}"));
         } else {
             import.remarks.refuse(place, format!("{rule}: {id}: {detail}"));

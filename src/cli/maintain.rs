@@ -9,7 +9,7 @@ use super::registry::{self, RegistryOptions, located};
 use super::{AnswerFormat, Passed, files, print, print_json, print_plain};
 use crate::client::{self, Client, ClientError};
 use crate::formats::{FileFault, ProjectFiles, Source, to_yaml};
-use crate::model::{Day, Key, Kind, ProjectName, RecordId, Slot, Table, Version};
+use crate::model::{Day, Key, Kind, ProjectName, RecordId, RecordKey, Table, Version};
 use crate::report::{Diff, count, printable, write_diffs};
 use crate::rules::plan;
 use crate::rules::policy::Proposal;
@@ -40,13 +40,13 @@ pub(super) struct Lint {
     /// Project files, or folders of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Also judge the change from this server's table, or from saved files, as `apply` would
+    /// Also check the change from this server's table, or from saved files, as `apply` would
     #[arg(long, value_name = "URL|FILE")]
     against: Option<String>,
-    /// Judge it as `apply --prune` would: what the files leave out of their projects is withdrawn
+    /// Check it as `apply --prune` would: what the files leave out of their projects is withdrawn
     #[arg(long, requires = "against")]
     prune: bool,
-    /// The day on which graces are judged [default: today, in UTC]
+    /// The date to compare grace periods with [default: today, in UTC]
     #[arg(long, env = "KEYGRACE_DATE", value_name = "YYYY-MM-DD")]
     date: Option<Day>,
     /// The output
@@ -60,10 +60,10 @@ impl Lint {
         let against =
             self.against.as_ref().map(|it| registry::fetch(it, registry::token().as_deref(), None)).transpose()?;
         let before = &Table::of(against.iter().flat_map(|it| &it.projects));
-        // A record that could not be read is not one that is withdrawn.
+        // A record that could not be read must not count as withdrawn.
         let changes = &plan::apply(before, &files.projects, self.prune && files.faults.is_empty());
         let (after, date) = (&plan::changed(before, changes), self.date.unwrap_or_else(registry::today));
-        let mut faults = located(&files, &sources, &Proposal { before, after, changes, date }.judge(false)).0;
+        let mut faults = located(&files, &sources, &Proposal { before, after, changes, date }.violations(false)).0;
         faults.extend(files.faults);
         faults.sort();
         let entries: usize = files.projects.iter().map(|project| project.entries.len()).sum();
@@ -85,7 +85,7 @@ impl Lint {
     }
 }
 
-/// Send project files to a server, whole or not at all
+/// Send project files to a server, all or nothing
 ///
 /// The token comes from KEYGRACE_TOKEN.
 #[derive(clap::Args)]
@@ -136,11 +136,11 @@ struct Refusal {
 
 impl Refusal {
     fn id(&self) -> RecordId {
-        let slot = match (&self.kind, &self.key, self.version) {
-            (Some(kind), Some(key), _) => Slot::Entry(kind.clone(), key.clone()),
-            (.., version) => version.map_or(Slot::Settings, Slot::Release),
+        let key = match (&self.kind, &self.key, self.version) {
+            (Some(kind), Some(key), _) => RecordKey::Entry(kind.clone(), key.clone()),
+            (.., version) => version.map_or(RecordKey::Settings, RecordKey::Release),
         };
-        RecordId { project: self.project.clone(), slot }
+        RecordId { project: self.project.clone(), key }
     }
 }
 

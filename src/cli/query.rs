@@ -9,7 +9,7 @@ use super::{AnswerFormat, Passed, files, print, print_json, print_plain};
 use crate::formats::key_lines;
 use crate::model::{Key, Kind, ProjectName, Version};
 use crate::report::{write_lookup, write_upgrade};
-use crate::rules::{self, FailOn, Question, Tally, Verdict};
+use crate::rules::{self, FailOn, LookupQuery, Tally, Verdict};
 
 /// Say whether keys are still right, and what replaces them
 #[derive(clap::Args)]
@@ -50,12 +50,12 @@ impl Lookup {
         let registry = self.registry.load(None)?;
         let view = registry.view(&[&self.targets.targets])?;
         let fail_on = self.fail_on.or(registry.config.fail_on).unwrap_or_default();
-        self.kind.iter().try_for_each(|kind| registry.table.admit(kind))?;
+        self.kind.iter().try_for_each(|kind| registry.table.check_kind(kind))?;
         let (mut tally, mut answers) = (Tally::default(), Vec::new());
         for key in self.all_keys()? {
-            let question =
-                Question { key, project: self.project.clone(), kind: self.kind.clone(), version: self.version };
-            let answer = rules::lookup(&view, registry.revision, &question)?;
+            let query =
+                LookupQuery { key, project: self.project.clone(), kind: self.kind.clone(), version: self.version };
+            let answer = rules::lookup(&view, registry.revision, &query)?;
             let verdict = Verdict::of(answer.matches.clone(), fail_on);
             tally.add(verdict.status, verdict.level);
             answers.push(answer);

@@ -1,4 +1,4 @@
-//! The options that every reading command shares, and the table that they come to.
+//! The options that every reading command shares, and the table that they select.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -26,7 +26,7 @@ pub(super) struct RegistryOptions {
     /// Your own project files, or a folder of them, to add; repeatable
     #[arg(long, env = "KEYGRACE_DATA", value_name = "PATH")]
     data: Vec<PathBuf>,
-    /// The day on which graces are judged [default: today, in UTC]
+    /// The date to compare grace periods with [default: today, in UTC]
     #[arg(long, env = "KEYGRACE_DATE", value_name = "YYYY-MM-DD")]
     date: Option<Day>,
     /// The settings file [default: the nearest keygrace.toml]
@@ -42,7 +42,7 @@ pub(super) struct TargetOptions {
     pub targets: Vec<Target>,
 }
 
-/// A table, and the settings that it was found by.
+/// A table, and the settings that selected it.
 pub(super) struct Registry {
     pub table: Arc<Table>,
     /// The server's revision; 0 for the bundled data and for files that name none.
@@ -88,7 +88,7 @@ pub(super) fn located(files: &ProjectFiles, sources: &[Source], violations: &[Vi
 }
 
 impl RegistryOptions {
-    /// Flags and variables come before the settings file, which is sought from `near`.
+    /// Flags and variables come before the settings file, which is searched for from `near` upwards.
     pub fn load(&self, near: Option<&Path>) -> Result<Registry> {
         let config = Config::load(self.config.as_deref(), near)?;
         let date = self.date.unwrap_or_else(today);
@@ -130,7 +130,7 @@ impl RegistryOptions {
     }
 }
 
-/// Adds the user's files. Faults that would make answers wrong are errors; breaches of policy are `lint`'s job.
+/// Adds the user's files. Invalid data is an error. Other violations of the policy are left to `lint`.
 fn overlay(before: &Table, paths: &[PathBuf], date: Day) -> Result<Table> {
     let sources = files::sources(paths)?;
     let files = ProjectFiles::read(&sources).checked()?;
@@ -139,13 +139,13 @@ fn overlay(before: &Table, paths: &[PathBuf], date: Day) -> Result<Table> {
     }
     let changes = plan::apply(before, &files.projects, false);
     let after = plan::changed(before, &changes);
-    let mut violations = Proposal { before, after: &after, changes: &changes, date }.judge(true);
-    violations.retain(|violation| !violation.rule.admits_exception());
+    let mut violations = Proposal { before, after: &after, changes: &changes, date }.violations(true);
+    violations.retain(|violation| !violation.rule.allows_exception());
     if violations.is_empty() { Ok(after) } else { Err(located(&files, &sources, &violations).into()) }
 }
 
 impl Registry {
-    /// The view with these layers of targets, the strongest first, and the settings file's below them.
+    /// The view with these lists of targets. For each project the first list wins, and the settings file comes last.
     pub fn view(&self, layers: &[&[Target]]) -> Result<View> {
         let mut targets: Vec<Target> = Vec::new();
         for layer in layers.iter().copied().chain([&self.config.targets.0[..]]) {

@@ -38,7 +38,7 @@ pub(super) struct ViewKey {
 impl ViewKey {
     pub fn new(snapshot: &Snapshot, view: &View, fail_on: FailOn) -> Self {
         let (date, targets) = (view.date(), view.targets().iter().map(Target::to_string).collect());
-        Self { snapshot: (snapshot.lineage(), snapshot.revision()), date, targets, fail_on }
+        Self { snapshot: (snapshot.generation(), snapshot.revision()), date, targets, fail_on }
     }
 }
 
@@ -53,7 +53,7 @@ pub(super) struct AnswerKey {
 impl AnswerKey {
     pub fn new(snapshot: &Snapshot, date: Day, uri: &Uri) -> Self {
         let path_and_query = uri.path_and_query().map_or("", |it| it.as_str()).into();
-        Self { snapshot: (snapshot.lineage(), snapshot.revision()), date, path_and_query }
+        Self { snapshot: (snapshot.generation(), snapshot.revision()), date, path_and_query }
     }
 }
 

@@ -15,7 +15,7 @@ use super::query::parameters;
 use super::{App, auth};
 use crate::model::{Day, Kind, Project, ProjectName, Target};
 use crate::rules::View;
-use crate::store::{Expect, Snapshot, Write};
+use crate::store::{Precondition, Snapshot, Write};
 
 /// For an operation with no parameters of its own.
 #[derive(Deserialize)]
@@ -58,7 +58,7 @@ pub(super) struct Writer<Q> {
     pub query: Q,
     pub write: Write,
     /// What `If-Match` or `If-None-Match` says.
-    pub expect: Expect,
+    pub expect: Precondition,
 }
 
 /// The parameters of the path.
@@ -91,7 +91,8 @@ impl<Q> Read<Q> {
 
     /// Refuses a misspelt kind.
     pub fn admit(&self, kind: Option<&Kind>) -> Result<(), Problem> {
-        kind.map_or(Ok(()), |kind| self.snapshot.table().admit(kind)).map_err(|error| Problem::parameter("kind", error))
+        kind.map_or(Ok(()), |kind| self.snapshot.table().check_kind(kind))
+            .map_err(|error| Problem::parameter("kind", error))
     }
 
     /// The project that a path names.
@@ -108,10 +109,10 @@ impl<Q: DeserializeOwned + Send> FromRequestParts<Arc<App>> for Writer<Q> {
         let (query, remarks) = parameters(parts.uri.query(), &["reason", "exception", "dry_run"])?;
         let Remarks { reason, exception, dry_run } = remarks;
         let expect = match (tags(&parts.headers, header::IF_MATCH), tags(&parts.headers, header::IF_NONE_MATCH)) {
-            (Some(tags), _) if tags == ["*"] => Expect::Present,
-            (Some(tags), _) => Expect::Tags(tags),
-            (None, Some(tags)) if tags == ["*"] => Expect::Absent,
-            _ => Expect::Unstated,
+            (Some(tags), _) if tags == ["*"] => Precondition::Present,
+            (Some(tags), _) => Precondition::Tags(tags),
+            (None, Some(tags)) if tags == ["*"] => Precondition::Absent,
+            _ => Precondition::Unstated,
         };
         Ok(Self { query, write: Write { token, reason, exception, dry_run: dry_run.unwrap_or(false) }, expect })
     }
@@ -121,7 +122,7 @@ impl<Q> Writer<Q> {
     /// For a write of many records, which must not seem to be guarded by a header that it cannot honour.
     pub fn unconditional(&self, mend: &str) -> Result<(), Problem> {
         let refusal = || Problem::parameter("If-Match", format!("it guards one record; {mend}"));
-        (self.expect == Expect::Unstated).then_some(()).ok_or_else(refusal)
+        (self.expect == Precondition::Unstated).then_some(()).ok_or_else(refusal)
     }
 }
 

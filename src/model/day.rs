@@ -23,7 +23,7 @@ impl Day {
         Self(jiff::tz::Offset::UTC.to_datetime(time).date())
     }
 
-    /// This day plus calendar months, then days. A short month ends on its last day.
+    /// This day plus calendar months, then days. 31 January plus one month is the last day of February.
     pub fn plus(self, months: u16, days: u16) -> Self {
         Self(self.0.saturating_add(jiff::Span::new().months(months).days(days)))
     }

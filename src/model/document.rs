@@ -1,4 +1,4 @@
-//! The one shape of project files, write bodies and the exported table.
+//! The document format shared by project files, write bodies and the exported table.
 
 use std::sync::Arc;
 
@@ -41,7 +41,7 @@ impl ProjectDocument {
     }
 }
 
-/// The settings refuse unknown fields, so a derived `allOf` would refuse the document's own. This is one flat object.
+/// One flat object. A derived `allOf` would not work: the settings' schema would reject the document's other fields.
 impl PartialSchema for ProjectDocument {
     fn schema() -> RefOr<Schema> {
         let RefOr::T(Schema::Object(settings)) = Settings::schema() else { return Settings::schema() };
@@ -72,7 +72,7 @@ impl ToSchema for ProjectDocument {
 pub struct TableDocument {
     /// The version of this format: 1.
     pub format: u32,
-    /// The revision of the registry that it was taken from; 0 if it is from no server.
+    /// The revision of the registry that it was exported from; 0 if it did not come from a server.
     pub revision: u64,
     /// A digest of `projects`, equal for equal content.
     pub digest: String,

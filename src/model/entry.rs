@@ -1,4 +1,4 @@
-//! One key's recorded life.
+//! The lifecycle of one key.
 
 use std::collections::BTreeMap;
 
@@ -19,7 +19,7 @@ words! {
 }
 
 impl Stage {
-    /// The stage that a name declares: in its domain (`beta.acme.io/tier`) or its API version (`apps/v1beta1/Job`).
+    /// The stage that a key's name implies, by its domain (`beta.acme.io/tier`) or API version (`apps/v1beta1/Job`).
     pub fn shown_by(kind: &Kind, key: &str) -> Option<Self> {
         let unstable = [Self::Experimental, Self::Alpha, Self::Beta];
         if *kind == Kind::Api {
@@ -31,7 +31,7 @@ impl Stage {
     }
 }
 
-/// One key's recorded life. Its identity is its project, kind and key.
+/// The lifecycle of one key. Its identity is its project, kind and key.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({
@@ -52,7 +52,7 @@ pub struct Entry {
     /// The first release in which the key should no longer be used.
     #[serde(default, skip_serializing_if = "is_default")]
     pub deprecated: Option<Version>,
-    /// The release that took the deprecation back.
+    /// The release in which the deprecation was reversed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub reinstated: Option<Version>,
     /// The release for which removal is promised.
@@ -61,13 +61,13 @@ pub struct Entry {
     /// The first release in which the key has no effect.
     #[serde(default, skip_serializing_if = "is_default")]
     pub removed: Option<Version>,
-    /// The versions mean "by this release; when is not known".
+    /// The versions are upper bounds: each event happened in that release or earlier.
     #[serde(default, skip_serializing_if = "is_default")]
     pub approximate: bool,
     /// What to use in its place.
     #[serde(default, skip_serializing_if = "is_default")]
     pub replaced_by: Vec<Successor>,
-    /// This entry's own grace, where it is longer than the policy's.
+    /// This entry's own grace period, if it is longer than the policy's.
     #[serde(default, skip_serializing_if = "is_default")]
     pub grace: Option<Grace>,
     /// Why this entry may break the policy.
@@ -79,7 +79,7 @@ pub struct Entry {
     /// The kinds of object that carry the key. It narrows a scan only for kind `field`.
     #[serde(default, skip_serializing_if = "is_default")]
     pub applies_to: Vec<String>,
-    /// The kinds of object whose otherwise immutable places accept this rename.
+    /// The kinds of object that accept this rename even in fields that are otherwise immutable.
     #[serde(default, skip_serializing_if = "is_default")]
     pub renamable_in: Vec<String>,
     /// Other software that still sets the key after its removal. `fix` never removes a toleration for such a taint.
@@ -96,7 +96,7 @@ pub struct Entry {
     pub sources: Vec<String>,
 }
 
-/// A key or a field that takes an old key's place.
+/// A key or a field that replaces an old key.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Successor {
@@ -112,10 +112,10 @@ pub struct Successor {
     /// The first release that has it. Without one, it exists wherever the old key is deprecated or removed.
     #[serde(default, skip_serializing_if = "is_default")]
     pub since: Option<Version>,
-    /// The only scope in which it holds.
+    /// The only scope in which the replacement applies.
     #[serde(default, skip_serializing_if = "is_default")]
     pub when: Option<String>,
-    /// Why no tool may make this rename.
+    /// Why this rename must be made by hand.
     #[serde(default, skip_serializing_if = "is_default")]
     pub manual: Option<String>,
 }
@@ -147,12 +147,12 @@ impl Entry {
         }
     }
 
-    /// The stage that the key has reached by `version`, leaving removal aside.
+    /// The stage that the key has reached by `version`, ignoring any removal.
     pub fn stage_at(&self, version: Version) -> Stage {
         self.promoted.iter().filter(|(_, at)| **at <= version).map(|(stage, _)| *stage).fold(self.stage, Stage::max)
     }
 
-    /// The last stage that is recorded, leaving removal aside.
+    /// The last stage that is recorded, ignoring any removal.
     pub fn last_stage(&self) -> Stage {
         self.promoted.keys().copied().fold(self.stage, Stage::max)
     }
@@ -188,7 +188,7 @@ impl Entry {
         std::iter::once((&self.kind, &self.key)).chain(successors)
     }
 
-    /// Every version at which something is recorded to happen, leaving out the planned removal.
+    /// The versions of all its recorded events, except the planned removal.
     pub fn events(&self) -> impl Iterator<Item = Version> {
         [self.introduced, self.deprecated, self.reinstated, self.removed]
             .into_iter()

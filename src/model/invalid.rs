@@ -1,14 +1,14 @@
-//! Errors for text that is not what it should be, with the mend.
+//! The error for text that does not parse.
 
-/// Text that a checked constructor refused. The message names the text and the mend.
+/// Text that a checked constructor refused. The message quotes the text and says how to fix it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Invalid(pub String);
 
 impl Invalid {
-    /// "`text` is not `what`; `mend`".
-    pub fn not_a(what: &str, text: &str, mend: &str) -> Self {
-        Self(format!("`{}` is not {what}; {mend}", excerpt(text)))
+    /// "`text` is not `what`; `advice`".
+    pub fn not_a(what: &str, text: &str, advice: &str) -> Self {
+        Self(format!("`{}` is not {what}; {advice}", excerpt(text)))
     }
 }
 

@@ -21,25 +21,25 @@ text_form!(
     r#"^[^ "'`,;={}<>\\]+$"#
 );
 
-/// Characters that show a line to be something other than a key, such as JSON, a list or `key=value`.
-fn is_foreign(c: char) -> bool {
+/// Characters that suggest the text is not a key but, say, JSON, a list or `key=value`.
+fn is_forbidden(c: char) -> bool {
     c.is_whitespace()
         || c.is_control()
         || matches!(c, '"' | '\'' | '`' | ',' | ';' | '=' | '{' | '}' | '<' | '>' | '\\')
         || matches!(c, '\u{feff}' | '\u{fffd}'..='\u{ffff}' | '\u{200b}'..='\u{200f}' | '‘' | '’' | '“' | '”')
 }
 
-/// Whether a byte is a letter, a digit or one of `.-_/`, of which nearly every key is made.
+/// Whether a byte is a letter, a digit or one of `.-_/`. Nearly every key has only these.
 pub fn is_name_byte(b: u8) -> bool {
     ((b | 0x20).wrapping_sub(b'a') < 26) | (b.wrapping_sub(b'-') < 13) | (b == b'_')
 }
 
-/// Whether it has no other bytes. Without branches it compiles to vector instructions: a check runs it on every key.
+/// Whether every byte is a name byte. A check calls this for each key, so it has no branches and is vectorised.
 pub fn is_word(text: &str) -> bool {
     text.bytes().fold(true, |all, b| all & is_name_byte(b))
 }
 
-/// Where the wildcards are. The `[*]` of a field path is any list item, not a wildcard.
+/// The positions of the wildcards. The `[*]` in a field path means any list item, and is not a wildcard.
 fn stars(text: &str) -> impl Iterator<Item = usize> {
     text.match_indices('*').map(|(at, _)| at).filter(|at| !text[..*at].ends_with('['))
 }
@@ -47,7 +47,7 @@ fn stars(text: &str) -> impl Iterator<Item = usize> {
 impl Key {
     /// Checks that `text` could be a key, without allocating.
     pub fn check(text: &str) -> Result<(), Invalid> {
-        let refuse = |mend: &str| Err(Invalid::not_a("a key", text, mend));
+        let refuse = |advice: &str| Err(Invalid::not_a("a key", text, advice));
         if text.is_empty() {
             return Err(Invalid("the key is empty; give one like beta.kubernetes.io/os".into()));
         }
@@ -57,7 +57,7 @@ impl Key {
         if is_word(text) {
             return Ok(());
         }
-        if let Some(c) = text.chars().find(|c| is_foreign(*c)).or(text.ends_with(':').then_some(':')) {
+        if let Some(c) = text.chars().find(|c| is_forbidden(*c)).or(text.ends_with(':').then_some(':')) {
             return refuse(&format!("give the name alone, without `{}`", excerpt(&c.to_string())));
         }
         match stars(text).count() {
@@ -90,16 +90,16 @@ impl Key {
     }
 
     /// This key, with its `*` filled by the part of `name` that the `*` of `pattern` stands for.
-    pub fn carried(&self, pattern: &Key, name: &str) -> Key {
+    pub fn with_capture_from(&self, pattern: &Key, name: &str) -> Key {
         match (self.wildcard(), pattern.capture(name)) {
             (Some((prefix, suffix)), Some(part)) => Self(format!("{prefix}{part}{suffix}").into()),
             _ => self.clone(),
         }
     }
 
-    /// This key if it is exact, else the `name` that it matched.
+    /// This key if it has no wildcard, or else the `name` that it matched.
     pub fn filled(&self, name: &str) -> Key {
-        self.carried(self, name)
+        self.with_capture_from(self, name)
     }
 
     fn with_text<T>(&self, then: impl FnOnce(&str) -> T) -> T {

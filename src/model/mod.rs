@@ -1,7 +1,7 @@
 //! The registry's types and their checked constructors.
 
 /// Gives a type with `FromStr` and `Display` its serde and OpenAPI forms, all as one string.
-/// The pattern takes in all that is printed, and the usual spellings of what is read.
+/// The pattern must accept everything that the type prints, and the usual spellings that it parses.
 macro_rules! text_form {
     ($type:ty, $description:literal, $example:literal, $pattern:expr) => {
         impl serde::Serialize for $type {
@@ -44,7 +44,7 @@ macro_rules! text_form {
 }
 
 /// Declares an enum of fixed words, which are read in any letter case.
-// As a `literal`, a word would reach utoipa wrapped in a group, and the schema would have the variant's name instead.
+// `$word` is a `tt` because utoipa does not recognise a `literal` fragment, and would publish the variant's name.
 macro_rules! words {
     ($(#[$meta:meta])* $type:ident, $what:literal { $($(#[$doc:meta])* $variant:ident = $word:tt,)+ }) => {
         $(#[$meta])*
@@ -55,7 +55,7 @@ macro_rules! words {
             /// Every value, in order.
             pub const ALL: &[Self] = &[$(Self::$variant),+];
 
-            /// The word that stands for this value in files and answers.
+            /// The word for this value in files and responses.
             pub fn as_str(self) -> &'static str {
                 match self { $(Self::$variant => $word,)+ }
             }
@@ -110,9 +110,9 @@ pub use key::{Key, MAX_KEY_BYTES, is_name_byte, is_word};
 pub use kind::Kind;
 pub use name::{ProjectName, Target, Targets};
 pub use project::Project;
-pub use record::{Change, Record, RecordId, Slot, digest};
+pub use record::{Change, Record, RecordId, RecordKey, digest};
 pub use settings::{Grace, Policy, Release, ScanMode, Settings, Timeline};
-pub use table::{Mention, Table};
+pub use table::{ProjectEntry, Table};
 pub use typo::{Dictionary, nearest, unknown_name};
 pub use version::Version;
 

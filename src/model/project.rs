@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 use imbl::OrdMap;
 
 use super::{
-    Day, Entry, FORMAT, Grace, Invalid, Key, Kind, ProjectDocument, ProjectName, Record, Release, ScanMode, Settings,
-    Slot, Stage, Timeline, Version, digest,
+    Day, Entry, FORMAT, Grace, Invalid, Key, Kind, ProjectDocument, ProjectName, Record, RecordKey, Release, ScanMode,
+    Settings, Stage, Timeline, Version, digest,
 };
 
 /// A project's settings, calendar and entries. A clone shares its content.
@@ -14,7 +14,7 @@ use super::{
 pub struct Project {
     pub name: ProjectName,
     pub settings: Arc<Settings>,
-    /// Whether the settings are a record, and not the defaults that stand in for a missing one.
+    /// False if no settings are stored, so that `settings` holds the defaults.
     has_settings: bool,
     releases: OrdMap<Version, Arc<Release>>,
     /// The releases that have a date.
@@ -49,29 +49,29 @@ impl Project {
         self.settings.timeline.unwrap_or_default()
     }
 
-    /// Whether a scan seeks this project's keys only when it is a target.
+    /// Whether a scan looks for this project's keys only when it is a target.
     pub fn is_on_request(&self) -> bool {
         self.settings.scan == Some(ScanMode::OnRequest)
     }
 
-    /// The grace that the policy gives to a key deprecated in `stage`.
+    /// The grace period that the policy gives to a key deprecated in `stage`.
     pub fn grace_for(&self, stage: Stage) -> Grace {
         self.settings.policy.as_ref().and_then(|policy| policy.grace.get(&stage)).copied().unwrap_or_default()
     }
 
-    /// The first release whose events the policy judges in full.
+    /// The first release to which the whole policy applies.
     pub fn enforced_from(&self) -> Version {
         self.settings.policy.as_ref().and_then(|policy| policy.enforced_from).unwrap_or(Version::FIRST)
     }
 
     /// Checks that `version` lies on this project's timeline.
-    pub fn admit(&self, version: Version) -> Result<Version, Invalid> {
-        let mend = match (self.timeline(), version.day()) {
-            (Timeline::Releases, Some(_)) => "it counts in releases, like 1.30",
-            (Timeline::Dates, None) => "it counts in days, like 2026-01-31",
+    pub fn check_version(&self, version: Version) -> Result<Version, Invalid> {
+        let advice = match (self.timeline(), version.day()) {
+            (Timeline::Releases, Some(_)) => "its versions are releases, like 1.30",
+            (Timeline::Dates, None) => "its versions are dates, like 2026-01-31",
             _ => return Ok(version),
         };
-        Err(Invalid(format!("`{version}` is not a version of {}; {mend}", self.name)))
+        Err(Invalid(format!("`{version}` is not a version of {}; {advice}", self.name)))
     }
 
     /// The releases, oldest first.
@@ -132,11 +132,11 @@ impl Project {
         self.digest.get_or_init(|| digest(&self.document()))
     }
 
-    pub(super) fn record(&self, slot: &Slot) -> Option<Record> {
-        match slot {
-            Slot::Settings => self.has_settings.then(|| Record::Settings(self.settings.clone())),
-            Slot::Release(version) => self.releases.get(version).cloned().map(Record::Release),
-            Slot::Entry(kind, key) => self.entry(kind, key).cloned().map(Record::Entry),
+    pub(super) fn record(&self, id: &RecordKey) -> Option<Record> {
+        match id {
+            RecordKey::Settings => self.has_settings.then(|| Record::Settings(self.settings.clone())),
+            RecordKey::Release(version) => self.releases.get(version).cloned().map(Record::Release),
+            RecordKey::Entry(kind, key) => self.entry(kind, key).cloned().map(Record::Entry),
         }
     }
 
@@ -146,30 +146,30 @@ impl Project {
     }
 
     fn set_settings(&mut self, new: Option<Arc<Settings>>) -> Option<Record> {
-        let old = self.record(&Slot::Settings);
+        let old = self.record(&RecordKey::Settings);
         (self.has_settings, self.settings) = (new.is_some(), new.unwrap_or_default());
         old
     }
 
     /// Replaces or withdraws one record, and returns the one that was there.
-    pub(super) fn set(&mut self, slot: &Slot, record: Option<Record>) -> Option<Record> {
+    pub(super) fn set(&mut self, id: &RecordKey, record: Option<Record>) -> Option<Record> {
         self.digest.take();
         self.last_event.take();
-        if let Slot::Release(version) = slot {
+        if let RecordKey::Release(version) = id {
             self.dates.remove(version);
         }
         if let Some(Record::Release(release)) = &record {
             self.dates.extend(release.date.map(|day| (release.version, day)));
         }
-        match (slot, record) {
+        match (id, record) {
             (_, Some(Record::Settings(new))) => self.set_settings(Some(new)),
             (_, Some(Record::Release(new))) => self.releases.insert(new.version, new).map(Record::Release),
             (_, Some(Record::Entry(new))) => {
                 self.entries.insert((new.key.clone(), new.kind.clone()), new).map(Record::Entry)
             }
-            (Slot::Settings, None) => self.set_settings(None),
-            (Slot::Release(version), None) => self.releases.remove(version).map(Record::Release),
-            (Slot::Entry(kind, key), None) => self.entries.remove(&(key.clone(), kind.clone())).map(Record::Entry),
+            (RecordKey::Settings, None) => self.set_settings(None),
+            (RecordKey::Release(version), None) => self.releases.remove(version).map(Record::Release),
+            (RecordKey::Entry(kind, key), None) => self.entries.remove(&(key.clone(), kind.clone())).map(Record::Entry),
         }
     }
 }

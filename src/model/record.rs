@@ -1,4 +1,4 @@
-//! Records, the units that a write replaces whole.
+//! Records. A write always replaces a whole record.
 
 use std::fmt;
 use std::sync::Arc;
@@ -20,7 +20,7 @@ pub enum Record {
 /// A record's identity within its project.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Slot {
+pub enum RecordKey {
     Settings,
     Release(Version),
     Entry(Kind, Key),
@@ -30,7 +30,7 @@ pub enum Slot {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct RecordId {
     pub project: ProjectName,
-    pub slot: Slot,
+    pub key: RecordKey,
 }
 
 /// One record before and after a write. `None` is a record that is not there.
@@ -44,12 +44,12 @@ pub struct Change {
 impl Record {
     /// Where this record belongs in `project`.
     pub fn id(&self, project: &ProjectName) -> RecordId {
-        let slot = match self {
-            Self::Settings(_) => Slot::Settings,
-            Self::Release(release) => Slot::Release(release.version),
+        let key = match self {
+            Self::Settings(_) => RecordKey::Settings,
+            Self::Release(release) => RecordKey::Release(release.version),
             Self::Entry(entry) => return RecordId::entry(project, entry),
         };
-        RecordId { project: project.clone(), slot }
+        RecordId { project: project.clone(), key }
     }
 
     /// The entry, if this is one.
@@ -60,7 +60,7 @@ impl Record {
         }
     }
 
-    /// The record's fields as they stand in a project file.
+    /// The record's fields as they appear in a project file.
     pub fn fields(&self) -> serde_json::Value {
         match self {
             Self::Settings(settings) => serde_json::json!(settings),
@@ -69,7 +69,7 @@ impl Record {
         }
     }
 
-    /// A digest of the content, which `If-Match` names.
+    /// A digest of the content, used as its ETag.
     pub fn tag(&self) -> String {
         digest(self)
     }
@@ -78,21 +78,21 @@ impl Record {
 impl RecordId {
     /// The identity of `entry` in `project`.
     pub fn entry(project: &ProjectName, entry: &Entry) -> Self {
-        Self { project: project.clone(), slot: Slot::Entry(entry.kind.clone(), entry.key.clone()) }
+        Self { project: project.clone(), key: RecordKey::Entry(entry.kind.clone(), entry.key.clone()) }
     }
 
     /// The identity of a project's settings.
     pub fn settings(project: &ProjectName) -> Self {
-        Self { project: project.clone(), slot: Slot::Settings }
+        Self { project: project.clone(), key: RecordKey::Settings }
     }
 }
 
 impl fmt::Display for RecordId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.slot {
-            Slot::Settings => write!(f, "{} settings", self.project),
-            Slot::Release(version) => write!(f, "{} release {version}", self.project),
-            Slot::Entry(kind, key) => write!(f, "{} {kind} {key}", self.project),
+        match &self.key {
+            RecordKey::Settings => write!(f, "{} settings", self.project),
+            RecordKey::Release(version) => write!(f, "{} release {version}", self.project),
+            RecordKey::Entry(kind, key) => write!(f, "{} {kind} {key}", self.project),
         }
     }
 }

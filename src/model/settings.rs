@@ -18,7 +18,7 @@ words! {
 }
 
 words! {
-    /// When a scan seeks a project's keys: always, or only when the project is a target.
+    /// When a scan looks for a project's keys: always, or only when the project is a target.
     #[derive(Default)]
     ScanMode, "a scan mode" {
         #[default]
@@ -46,7 +46,7 @@ pub struct Settings {
     pub verified_through: Option<Version>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub policy: Option<Policy>,
-    /// A few words for readers.
+    /// A short note for readers.
     #[serde(default, skip_serializing_if = "is_default")]
     pub note: Option<String>,
     /// Where the calendar and the policy come from, as http or https URLs.
@@ -55,7 +55,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// These settings, with `under` supplying those that are left out.
+    /// These settings, with those that are unset taken from `under`.
     pub fn over(self, under: Self) -> Self {
         Self {
             title: self.title.or(under.title),
@@ -81,14 +81,14 @@ impl Settings {
     }
 }
 
-/// A project's promise of notice before a removal.
+/// How much notice a project promises to give before it removes a key.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Policy {
-    /// Earlier events are history: only their order and cycles are judged.
+    /// The first release to which the policy applies. Earlier events are only checked for their order and for cycles.
     #[serde(default, skip_serializing_if = "is_default")]
     pub enforced_from: Option<Version>,
-    /// The grace, by the key's stage when it is deprecated. A stage that is left out has none.
+    /// The grace period for each stage in which a key can be deprecated. A stage that is left out has none.
     #[serde(default, skip_serializing_if = "is_default")]
     pub grace: BTreeMap<Stage, Grace>,
 }
@@ -109,7 +109,7 @@ pub struct Grace {
 }
 
 impl Grace {
-    /// Whether any time must pass, beside any releases.
+    /// Whether it includes a length of time, and not only a number of releases.
     pub fn is_timed(self) -> bool {
         self.months > 0 || self.days > 0
     }
@@ -120,19 +120,19 @@ impl Grace {
 #[serde(deny_unknown_fields)]
 pub struct Release {
     pub version: Version,
-    /// The day on which it came out, or is to.
+    /// Its release date, past or planned.
     #[serde(default, skip_serializing_if = "is_default")]
     pub date: Option<Day>,
-    /// The versions of what it ships. Each holds until a later patch of the same minor changes it.
+    /// The versions of its components. Each applies until a later patch of the same minor changes it.
     #[serde(default, skip_serializing_if = "is_default")]
     pub components: BTreeMap<String, String>,
-    /// A few words for readers.
+    /// A short note for readers.
     #[serde(default, skip_serializing_if = "is_default")]
     pub note: Option<String>,
 }
 
 impl Release {
-    /// This release, with `under` supplying what is left out.
+    /// This release, with the fields that are unset taken from `under`.
     pub fn over(self, under: Self) -> Self {
         let components = if self.components.is_empty() { under.components } else { self.components };
         Self { version: self.version, date: self.date.or(under.date), components, note: self.note.or(under.note) }

@@ -16,7 +16,7 @@ use super::{
 #[derive(Clone, Default)]
 pub struct Table {
     projects: OrdMap<ProjectName, Arc<Project>>,
-    names: GenericHashMap<Key, Arc<Uses>, RandomState, DefaultSharedPtr>,
+    names: GenericHashMap<Key, Arc<References>, RandomState, DefaultSharedPtr>,
     /// How many entries and successors have each kind.
     kinds: OrdMap<Kind, usize>,
     wildcards: Wildcards,
@@ -26,16 +26,16 @@ pub struct Table {
 
 /// An entry and its project.
 #[derive(Clone)]
-pub struct Mention {
+pub struct ProjectEntry {
     pub project: ProjectName,
     pub entry: Arc<Entry>,
 }
 
 /// The entries that have one name as their key, and those that have it as a successor.
 #[derive(Clone, Default)]
-struct Uses {
-    entries: Vec<Mention>,
-    predecessors: Vec<Mention>,
+struct References {
+    entries: Vec<ProjectEntry>,
+    predecessors: Vec<ProjectEntry>,
 }
 
 impl Table {
@@ -72,9 +72,9 @@ impl Table {
         })
     }
 
-    /// Refuses a kind that nothing has and that is a slip away from one that something has, since it would match
-    /// nothing and so pass. Any other kind is simply one with no entries.
-    pub fn admit(&self, kind: &Kind) -> Result<(), Invalid> {
+    /// Refuses a kind that looks like a typo of one in the table, since it would match nothing and every check would
+    /// pass. Any other unknown kind is accepted, and has no entries.
+    pub fn check_kind(&self, kind: &Kind) -> Result<(), Invalid> {
         if self.kinds.contains_key(kind) {
             return Ok(());
         }
@@ -86,10 +86,10 @@ impl Table {
 
     /// One record, if it is there.
     pub fn record(&self, id: &RecordId) -> Option<Record> {
-        self.get(&id.project)?.record(&id.slot)
+        self.get(&id.project)?.record(&id.key)
     }
 
-    fn uses<'t>(&'t self, name: &str) -> impl Iterator<Item = &'t Uses> {
+    fn references<'t>(&'t self, name: &str) -> impl Iterator<Item = &'t References> {
         let wildcards = self.wildcards.patterns(name).filter_map(|pattern| self.names.get(pattern.as_str()));
         self.names.get(name).into_iter().chain(wildcards).map(Arc::as_ref)
     }
@@ -100,24 +100,24 @@ impl Table {
     }
 
     /// The entries that match `name`: exact keys first, then wildcards from the most specific.
-    pub fn entries_matching<'t>(&'t self, name: &str) -> impl Iterator<Item = &'t Mention> {
-        self.uses(name).flat_map(|uses| &uses.entries)
+    pub fn entries_matching<'t>(&'t self, name: &str) -> impl Iterator<Item = &'t ProjectEntry> {
+        self.references(name).flat_map(|references| &references.entries)
     }
 
-    /// The entry that decides about `name` within a project and kind.
+    /// The entry that applies to `name` within a project and kind.
     pub fn entry_for(&self, project: &ProjectName, kind: &Kind, name: &str) -> Option<&Arc<Entry>> {
         let mut found = self.entries_matching(name).filter(|it| it.project == *project && it.entry.kind == *kind);
         found.next().map(|it| &it.entry)
     }
 
     /// The entries with a successor that matches `name`.
-    pub fn predecessors<'t>(&'t self, name: &str) -> impl Iterator<Item = &'t Mention> {
-        self.uses(name).flat_map(|uses| &uses.predecessors)
+    pub fn predecessors<'t>(&'t self, name: &str) -> impl Iterator<Item = &'t ProjectEntry> {
+        self.references(name).flat_map(|references| &references.predecessors)
     }
 
     /// The entries with a successor that is `name` itself, and not a wildcard that matches it.
-    pub fn exact_predecessors<'t>(&'t self, name: &str) -> &'t [Mention] {
-        self.names.get(name).map_or(&[], |uses| &uses.predecessors)
+    pub fn exact_predecessors<'t>(&'t self, name: &str) -> &'t [ProjectEntry] {
+        self.names.get(name).map_or(&[], |references| &references.predecessors)
     }
 
     /// How many different keys the entries and their successors have.
@@ -146,12 +146,12 @@ impl Table {
     }
 
     /// Replaces or withdraws one record, and returns the one that was there.
-    /// A project ends with its last record, in whatever order they are withdrawn.
+    /// A project is removed when its last record is withdrawn.
     pub fn set(&mut self, id: &RecordId, record: Option<Record>) -> Option<Record> {
         let project =
             self.projects.entry(id.project.clone()).or_insert_with(|| Project::new(id.project.clone()).into());
         let project = Arc::make_mut(project);
-        let old = project.set(&id.slot, record.clone());
+        let old = project.set(&id.key, record.clone());
         if project.is_empty() {
             self.projects.remove(&id.project);
         }
@@ -167,11 +167,11 @@ impl Table {
 
     fn index(&mut self, project: &ProjectName, entry: &Arc<Entry>, present: bool) {
         // The lists are kept in order, so that answers do not depend on the order of past writes.
-        let edit = |list: &mut Vec<Mention>| {
+        let edit = |list: &mut Vec<ProjectEntry>| {
             let id = (project, &entry.kind, &entry.key);
             match list.binary_search_by_key(&id, |it| (&it.project, &it.entry.kind, &it.entry.key)) {
                 Ok(at) if !present => drop(list.remove(at)),
-                Err(at) if present => list.insert(at, Mention { project: project.clone(), entry: entry.clone() }),
+                Err(at) if present => list.insert(at, ProjectEntry { project: project.clone(), entry: entry.clone() }),
                 _ => {}
             }
         };
@@ -182,19 +182,19 @@ impl Table {
                 self.kinds.remove(kind);
             }
         }
-        self.edit_uses(&entry.key, |uses| edit(&mut uses.entries));
+        self.edit_references(&entry.key, |references| edit(&mut references.entries));
         for key in entry.replaced_by.iter().filter_map(|next| next.key.as_ref()) {
-            self.edit_uses(key, |uses| edit(&mut uses.predecessors));
+            self.edit_references(key, |references| edit(&mut references.predecessors));
         }
     }
 
-    fn edit_uses(&mut self, key: &Key, edit: impl FnOnce(&mut Uses)) {
-        let uses = Arc::make_mut(self.names.entry(key.clone()).or_insert_with(|| {
+    fn edit_references(&mut self, key: &Key, edit: impl FnOnce(&mut References)) {
+        let references = Arc::make_mut(self.names.entry(key.clone()).or_insert_with(|| {
             self.wildcards.add(key);
             Arc::default()
         }));
-        edit(uses);
-        if uses.entries.is_empty() && uses.predecessors.is_empty() {
+        edit(references);
+        if references.entries.is_empty() && references.predecessors.is_empty() {
             self.names.remove(key);
         }
     }

@@ -63,12 +63,12 @@ impl Version {
         }
     }
 
-    /// Whether `other` is this release or earlier, where `1.36` takes in all its patches.
+    /// Whether `other` is this release or an earlier one. `1.36` includes all its patches, and `1.36.0` does not.
     pub fn covers(self, other: Self) -> bool {
         other <= self || (self.widths.1 == 0 && self.line().is_some() && self.line() == other.line())
     }
 
-    /// Every answer has several versions, so this does without the formatting machinery.
+    /// Avoids `format!`, which was a large part of the time of a lookup.
     fn with_text<T>(&self, then: impl FnOnce(&str) -> T) -> T {
         let (major, minor, patch) = match self.point {
             Point::Day(day) => return day.with_text(then),

@@ -1,15 +1,15 @@
-//! Finds the wildcard keys that could match a name, in time that does not grow with their number.
+//! Finds the wildcard keys that match a name, without trying each of them.
 //!
-//! Only the outline of each wildcard is kept. A name is turned into one pattern for each outline that it fits, and the
-//! table looks that up like any key.
+//! Wildcards are grouped by shape: the lengths of the text before and after the `*`. For each shape that a name fits,
+//! the name's middle is replaced by `*`, and the table looks that pattern up like any other key.
 
 use std::sync::Arc;
 
 use super::Key;
 
-/// The length of the text on each side of a `*`, and the bytes that touch it.
+/// The length of the text on each side of a `*`, and the bytes next to it.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Outline {
+struct Shape {
     /// The most specific wildcard sorts first.
     fixed: std::cmp::Reverse<usize>,
     prefix: usize,
@@ -18,7 +18,7 @@ struct Outline {
     after: Option<u8>,
 }
 
-impl Outline {
+impl Shape {
     fn fits(&self, name: &[u8]) -> bool {
         name.len() > self.fixed.0
             && self.before.is_none_or(|b| name[self.prefix - 1] == b)
@@ -26,14 +26,14 @@ impl Outline {
     }
 }
 
-/// The outlines that a name could fit, by its first byte.
+/// The shapes that a name could fit, by its first byte.
 #[derive(Clone, Default)]
-pub(super) struct Wildcards(Arc<Vec<Vec<Outline>>>);
+pub(super) struct Wildcards(Arc<Vec<Vec<Shape>>>);
 
 impl Wildcards {
     pub fn add(&mut self, key: &Key) {
         let Some((prefix, suffix)) = key.wildcard() else { return };
-        let outline = Outline {
+        let shape = Shape {
             fixed: std::cmp::Reverse(prefix.len() + suffix.len()),
             prefix: prefix.len(),
             suffix: suffix.len(),
@@ -44,17 +44,17 @@ impl Wildcards {
             self.0 = Arc::new(vec![Vec::new(); 256]);
         }
         for first in prefix.bytes().next().map_or(0..=255, |b| b..=b).map(usize::from) {
-            if let Err(at) = self.0[first].binary_search(&outline) {
-                Arc::make_mut(&mut self.0)[first].insert(at, outline);
+            if let Err(at) = self.0[first].binary_search(&shape) {
+                Arc::make_mut(&mut self.0)[first].insert(at, shape);
             }
         }
     }
 
     /// The wildcard keys, other than `name` itself, that would match it, the most specific first.
     pub fn patterns(&self, name: &str) -> impl Iterator<Item = String> {
-        let outlines =
+        let shapes =
             name.bytes().next().and_then(|first| self.0.get(usize::from(first))).map_or(&[][..], Vec::as_slice);
-        let pattern = |it: &Outline| Some([name.get(..it.prefix)?, "*", name.get(name.len() - it.suffix..)?].concat());
-        outlines.iter().filter(|it| it.fits(name.as_bytes())).filter_map(pattern).filter(move |pattern| pattern != name)
+        let pattern = |it: &Shape| Some([name.get(..it.prefix)?, "*", name.get(name.len() - it.suffix..)?].concat());
+        shapes.iter().filter(|it| it.fits(name.as_bytes())).filter_map(pattern).filter(move |pattern| pattern != name)
     }
 }

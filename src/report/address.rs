@@ -14,7 +14,7 @@ pub fn encoded(text: &str) -> String {
 
 /// The path of an entry's page.
 pub fn entry(project: &ProjectName, kind: &Kind, key: &str, version: Option<Version>) -> String {
-    // Browsers resolve `.` and `..` between slashes, even when encoded. A space after a key is not part of it.
+    // Browsers resolve `.` and `..` path segments, even encoded ones. The added space hides them, and is trimmed later.
     let key = match key.split('/').any(|part| matches!(part, "." | "..")) {
         true => encoded(key).replace('/', "%2F") + "%20",
         false => encoded(key),

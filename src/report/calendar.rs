@@ -39,7 +39,7 @@ pub fn calendar(deadlines: &[Deadline], changed: jiff::Timestamp) -> String {
     feed
 }
 
-/// Lines hold at most 75 bytes, and go on after a space.
+/// Lines hold at most 75 bytes, and continue on a line that starts with a space.
 fn fold(feed: &mut String, mut text: &str) {
     while text.len() > 74 {
         let (head, rest) = text.split_at(text.floor_char_boundary(74));

@@ -7,11 +7,11 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::terminal::{BOLD, GOOD, printable, style_of};
-use crate::model::{Change, Key, Kind, ProjectName, Record, Slot, Version, words};
+use crate::model::{Change, Key, Kind, ProjectName, Record, RecordKey, Version, words};
 use crate::rules::Level;
 
 words! {
-    /// What a write did to a record. `handed_back` changes only its owner.
+    /// What a write did to a record. `handed_back` is a reset that left the content as it was.
     Action, "an action" {
         Added = "added",
         Changed = "changed",
@@ -35,15 +35,15 @@ pub struct Diff {
     pub action: Action,
     pub project: ProjectName,
     pub record: RecordKind,
-    /// Of an entry.
+    /// Present for an entry.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub kind: Option<Kind>,
-    /// Of an entry.
+    /// Present for an entry.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub key: Option<Key>,
-    /// Of a release.
+    /// Present for a release.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub version: Option<Version>,
@@ -65,10 +65,10 @@ pub struct FieldChange {
 
 impl From<&Change> for Diff {
     fn from(change: &Change) -> Self {
-        let (record, kind, key, version) = match change.id.slot.clone() {
-            Slot::Settings => (RecordKind::Settings, None, None, None),
-            Slot::Release(version) => (RecordKind::Release, None, None, Some(version)),
-            Slot::Entry(kind, key) => (RecordKind::Entry, Some(kind), Some(key), None),
+        let (record, kind, key, version) = match change.id.key.clone() {
+            RecordKey::Settings => (RecordKind::Settings, None, None, None),
+            RecordKey::Release(version) => (RecordKind::Release, None, None, Some(version)),
+            RecordKey::Entry(kind, key) => (RecordKind::Entry, Some(kind), Some(key), None),
         };
         let action = match (&change.before, &change.after) {
             (None, _) => Action::Added,

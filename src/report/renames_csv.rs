@@ -55,7 +55,7 @@ pub fn renames_csv(rows: impl Iterator<Item = Rename>) -> Result<Vec<u8>, csv::E
     sheet.into_inner().map_err(|error| error.into_error().into())
 }
 
-/// A leading `'` keeps a spreadsheet from running a cell as a formula, and an import from taking `none` for nothing.
+/// A leading `'` keeps a spreadsheet from running a cell as a formula, and an import from reading `none` as empty.
 /// Text that starts with one gets another.
 fn text(cell: Option<&str>) -> String {
     let cell = cell.unwrap_or_default();

@@ -7,12 +7,12 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::{ProjectView, Status};
-use crate::model::{Entry, Key, Kind, Mention, Project, Successor, Version, is_default};
+use crate::model::{Entry, Key, Kind, Project, ProjectEntry, Successor, Version, is_default};
 
 /// The most renames that one chain may have.
 pub const MAX_CHAIN: usize = 64;
-/// The most names that one key is followed to. Wildcards that split can double them at each step.
-pub(super) const MAX_SPREAD: usize = 1024;
+/// The most names that one key's renames may lead to. A wildcard with two successors doubles them at each step.
+pub(super) const MAX_FAN_OUT: usize = 1024;
 const MAX_ANCESTORS: usize = 1000;
 
 /// A key or field to use in place of an old key.
@@ -30,19 +30,19 @@ pub struct Replacement {
     /// The first release that has it.
     #[schema(required)]
     pub since: Option<Version>,
-    /// The only scope in which it holds.
+    /// The only scope in which the replacement applies.
     #[serde(skip_serializing_if = "is_default")]
     #[schema(nullable = false)]
     pub when: Option<String>,
-    /// Why no tool may make this change. Absent for a plain rename.
+    /// Why this change must be made by hand. Absent for a plain rename.
     #[serde(skip_serializing_if = "is_default")]
     #[schema(nullable = false)]
     pub manual: Option<String>,
 }
 
-/// What the hops so far have passed on.
+/// What a hop inherits from the hops before it.
 #[derive(Clone, Copy, Default)]
-struct Trail<'t> {
+struct Inherited<'t> {
     when: Option<&'t str>,
     manual: Option<&'t str>,
     depth: usize,
@@ -56,8 +56,8 @@ struct Walk<'t> {
     seen: HashMap<(Kind, Key, Option<&'t str>), bool>,
 }
 
-/// Why a tool may not take this hop.
-fn obstacle<'t>(entry: &Entry, link: &'t Successor, is_split: bool) -> Option<&'t str> {
+/// Why this hop must be made by hand, if it must.
+fn manual_reason<'t>(entry: &Entry, link: &'t Successor, is_split: bool) -> Option<&'t str> {
     link.manual.as_deref().or(match link {
         _ if is_split => Some("it splits into several successors"),
         Successor { key: None, .. } => Some("its successor is a field"),
@@ -68,7 +68,7 @@ fn obstacle<'t>(entry: &Entry, link: &'t Successor, is_split: bool) -> Option<&'
 
 fn links_of<'t>(
     project: &Project,
-    olds: impl Iterator<Item = &'t Mention>,
+    olds: impl Iterator<Item = &'t ProjectEntry>,
     kind: &Kind,
 ) -> impl Iterator<Item = (&'t Entry, &'t Successor)> {
     let olds = olds.filter(move |old| old.project == project.name);
@@ -78,10 +78,10 @@ fn links_of<'t>(
 
 impl<'t> Walk<'t> {
     /// Follows `entry`'s successors, and tells whether any leads to something that exists.
-    fn follow(&mut self, entry: &'t Entry, name: &Key, trail: Trail<'t>) -> bool {
-        let mut links: Vec<&Successor> = self.at.live_links(entry).collect();
-        if trail.depth > 0 && entry.is_scoped() {
-            links.retain(|link| link.when.as_deref() == trail.when);
+    fn follow(&mut self, entry: &'t Entry, name: &Key, inherited: Inherited<'t>) -> bool {
+        let mut links: Vec<&Successor> = self.at.active_links(entry).collect();
+        if inherited.depth > 0 && entry.is_scoped() {
+            links.retain(|link| link.when.as_deref() == inherited.when);
         }
         links.sort_by_key(|link| (&link.when, Reverse(entry.replaced_since(link))));
         let mut any = false;
@@ -90,9 +90,10 @@ impl<'t> Walk<'t> {
             any |= scope.chunk_by(|a, b| entry.replaced_since(a) == entry.replaced_since(b)).any(|equals| {
                 let mut any = false;
                 for link in equals {
-                    let manual = trail.manual.or(obstacle(entry, link, equals.len() > 1));
-                    let trail = Trail { when: trail.when.or(link.when.as_deref()), manual, depth: trail.depth + 1 };
-                    any |= self.hop(entry, name, link, trail);
+                    let manual = inherited.manual.or(manual_reason(entry, link, equals.len() > 1));
+                    let inherited =
+                        Inherited { when: inherited.when.or(link.when.as_deref()), manual, depth: inherited.depth + 1 };
+                    any |= self.hop(entry, name, link, inherited);
                 }
                 any
             });
@@ -100,21 +101,21 @@ impl<'t> Walk<'t> {
         any
     }
 
-    fn hop(&mut self, entry: &'t Entry, name: &Key, link: &'t Successor, trail: Trail<'t>) -> bool {
-        let (kind, key) = (entry.kind_of(link), link.key.as_ref().map(|key| key.carried(&entry.key, name)));
-        let arrival = || Replacement {
+    fn hop(&mut self, entry: &'t Entry, name: &Key, link: &'t Successor, inherited: Inherited<'t>) -> bool {
+        let (kind, key) = (entry.kind_of(link), link.key.as_ref().map(|key| key.with_capture_from(&entry.key, name)));
+        let replacement = || Replacement {
             key: key.clone(),
             field: link.field.clone(),
             kind: kind.clone(),
             since: link.since,
-            when: trail.when.map(str::to_owned),
-            manual: trail.manual.map(str::to_owned),
+            when: inherited.when.map(str::to_owned),
+            manual: inherited.manual.map(str::to_owned),
         };
         let Some(key) = &key else {
-            self.found.push(arrival());
+            self.found.push(replacement());
             return true;
         };
-        let id = (kind.clone(), key.clone(), trail.when);
+        let id = (kind.clone(), key.clone(), inherited.when);
         if let Some(known) = self.seen.get(&id) {
             return *known;
         }
@@ -123,10 +124,10 @@ impl<'t> Walk<'t> {
         self.chain.push(key.clone());
         let next = self.at.table.entry_for(&self.at.project.name, kind, key);
         let status = next.map_or(Status::Current, |next| self.at.status(next));
-        let goes_on = status.is_retired() && trail.depth < MAX_CHAIN && self.seen.len() <= MAX_SPREAD;
-        let mut leads = next.is_some_and(|next| goes_on && self.follow(next, key, trail));
+        let goes_on = status.is_retired() && inherited.depth < MAX_CHAIN && self.seen.len() <= MAX_FAN_OUT;
+        let mut leads = next.is_some_and(|next| goes_on && self.follow(next, key, inherited));
         if !leads && !next.is_some_and(|next| self.at.is_broken(next)) {
-            self.found.push(arrival());
+            self.found.push(replacement());
             leads = true;
         }
         if !leads {
@@ -138,24 +139,28 @@ impl<'t> Walk<'t> {
 }
 
 impl<'t> ProjectView<'t> {
-    /// The successors of `entry` that exist at this version, unless its deprecation was taken back.
-    fn live_links(self, entry: &Entry) -> impl Iterator<Item = &Successor> {
+    /// The successors of `entry` that exist at this version, unless its deprecation was reversed.
+    fn active_links(self, entry: &Entry) -> impl Iterator<Item = &Successor> {
         let is_retired = self.status(entry).is_retired();
         let reversed = entry.reinstated.is_some_and(|it| it <= self.version) && !is_retired;
         let exists = move |link: &&Successor| entry.replaced_since(link).is_some_and(|it| it <= self.version);
-        // The way back to an earlier name opens only when the rename is reversed, although that name exists already.
-        let awaits_reversal = move |link: &Successor| {
+        // After a to b and back to a, the link from b to a applies only once a is reinstated.
+        let is_future_reversal = move |link: &Successor| {
             let next =
                 link.key.as_ref().and_then(|key| self.table.entry_for(&self.project.name, entry.kind_of(link), key));
             next.is_some_and(|next| next.reinstated > Some(self.version))
         };
-        entry.replaced_by.iter().filter(exists).filter(move |link| is_retired || !(reversed || awaits_reversal(link)))
+        entry
+            .replaced_by
+            .iter()
+            .filter(exists)
+            .filter(move |link| is_retired || !(reversed || is_future_reversal(link)))
     }
 
     /// What replaces `name`, and the keys on the way there.
     pub(super) fn replacements(self, entry: &Entry, name: &Key) -> (Vec<Replacement>, Vec<Key>) {
         let mut walk = Walk { at: self, found: Vec::new(), chain: vec![name.clone()], seen: HashMap::default() };
-        if !walk.follow(entry, name, Trail::default()) {
+        if !walk.follow(entry, name, Inherited::default()) {
             walk.chain.clear();
         }
         let mut seen = HashSet::default();
@@ -163,13 +168,13 @@ impl<'t> ProjectView<'t> {
         (walk.found, walk.chain)
     }
 
-    /// The newest successor of `entry`, if it is a plain rename that holds everywhere.
+    /// The newest successor of `entry`, if it is a plain rename that applies in every scope.
     pub(super) fn plain_link(self, entry: &Entry) -> Option<&Key> {
         let start = |link: &Successor| entry.replaced_since(link);
-        let newest = self.live_links(entry).max_by_key(|link| start(link))?;
+        let newest = self.active_links(entry).max_by_key(|link| start(link))?;
         let is_rival = |link: &Successor| link.when.is_some() || (link != newest && start(link) == start(newest));
-        let is_split = self.live_links(entry).any(is_rival);
-        newest.key.as_ref().filter(|_| obstacle(entry, newest, is_split).is_none())
+        let is_split = self.active_links(entry).any(is_rival);
+        newest.key.as_ref().filter(|_| manual_reason(entry, newest, is_split).is_none())
     }
 
     /// The entries of this project with a successor that matches `key`, at any version.
@@ -186,7 +191,7 @@ impl<'t> ProjectView<'t> {
 
     /// The old keys that `key` replaces at this version, the nearest first.
     pub(super) fn replaced_keys(self, kind: &Kind, key: &Key) -> Vec<Key> {
-        self.ancestors(kind, key, |old, link| self.live_links(old).any(|live| live == link))
+        self.ancestors(kind, key, |old, link| self.active_links(old).any(|active| active == link))
     }
 
     /// The old keys that lead to `key` by the links that `follows` accepts, the nearest first.
@@ -197,7 +202,7 @@ impl<'t> ProjectView<'t> {
             next += 1;
             for (old, link) in self.links_to(kind, &key) {
                 let Some(new) = link.key.as_ref().filter(|_| found.len() <= MAX_ANCESTORS) else { break };
-                let name = old.key.carried(new, &key);
+                let name = old.key.with_capture_from(new, &key);
                 // A more specific entry may have taken this name over from a wildcard.
                 let owner = || self.table.entry_for(&self.project.name, &old.kind, &name);
                 if follows(old, link)

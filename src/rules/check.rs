@@ -62,14 +62,14 @@ impl FailOn {
     }
 }
 
-/// What the matches of one key come to.
+/// The combined result of one key's matches.
 #[derive(Clone, Debug)]
 pub struct Verdict {
     pub status: Status,
     pub level: Level,
     /// Every match, at a level no higher than the verdict's.
     pub matches: Vec<(Match, Level)>,
-    /// Set if the kind would have changed the answer, or a project was passed over.
+    /// Set if the kind would have changed the answer, or a project was skipped.
     pub notice: Option<String>,
 }
 
@@ -98,7 +98,7 @@ impl Verdict {
 }
 
 impl ProjectView<'_> {
-    /// Whether a name could as well be someone else's, so that it counts only if the caller named the project.
+    /// Whether other software could use the same name, so that the entry counts only if its project is a target.
     pub fn is_doubtful(self, entry: &Entry) -> bool {
         !self.stated && (entry.shared_name || (self.project.is_on_request() && !entry.key.contains(['.', '/'])))
     }
@@ -106,26 +106,27 @@ impl ProjectView<'_> {
 
 /// The verdict of a check on one key.
 pub fn verdict(view: &View, name: &str, kind: Option<&Kind>, fail_on: FailOn) -> Verdict {
-    let mut passed_over = None;
+    let mut skipped = None;
     let found = matches(view, name, |at, entry| {
         if kind.is_some_and(|kind| *kind != entry.kind) {
-            passed_over.get_or_insert_with(|| format!("{name} is known only as another kind, {}", entry.kind));
+            skipped.get_or_insert_with(|| format!("{name} is known only as another kind, {}", entry.kind));
             return false;
         }
         if at.is_doubtful(entry) {
             let project = &at.project.name;
-            passed_over =
-                Some(format!("{name} is not {project}'s name alone; give a target for {project} to check it"));
+            skipped = Some(format!(
+                "other software than {project} may also use {name}; give a target for {project} to check it"
+            ));
         }
         !at.is_doubtful(entry)
     });
     let verdict = Verdict::of(found, fail_on);
-    Verdict { notice: verdict.notice.or(passed_over.filter(|_| verdict.matches.is_empty())), ..verdict }
+    Verdict { notice: verdict.notice.or(skipped.filter(|_| verdict.matches.is_empty())), ..verdict }
 }
 
-/// A notice for an unknown key that would be known in lower case, since it would otherwise pass in silence.
+/// A notice for an unknown key that would be known in lower case, which would otherwise pass unnoticed.
 pub fn case_notice(view: &View, name: &str) -> Option<String> {
-    // Without a branch it compiles to vector instructions, and a check runs it on every unknown key.
+    // A check calls this for each unknown key, so it has no branches and is vectorised.
     let lower = name.bytes().fold(false, |any, b| any | b.is_ascii_uppercase()).then(|| name.to_ascii_lowercase())?;
     view.table()
         .knows(&lower)
@@ -138,7 +139,7 @@ pub fn case_notice(view: &View, name: &str) -> Option<String> {
 pub struct Summary {
     /// All keys, counting repeats.
     pub checked: usize,
-    /// Keys that are right at the target.
+    /// Keys that are current at the target.
     pub current: usize,
     /// Keys that still work, but should no longer be used.
     pub deprecated: usize,

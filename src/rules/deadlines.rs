@@ -1,4 +1,4 @@
-//! What is coming up, and what is late.
+//! Grace periods that are about to end, and removals that are planned or overdue.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -16,7 +16,7 @@ words! {
     }
 }
 
-/// A grace that ends, or a removal that is planned or overdue.
+/// The end of a grace period, or a removal that is planned or overdue.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Deadline {
     pub event: DeadlineKind,
@@ -26,7 +26,7 @@ pub struct Deadline {
     /// The release in which it falls; null for a project on dates.
     #[schema(required)]
     pub release: Option<Version>,
-    /// Its day; null while the calendar lacks it.
+    /// Its date; null if the calendar does not have it yet.
     #[schema(required)]
     pub date: Option<Day>,
 }

@@ -1,4 +1,4 @@
-//! Grace arithmetic, in minor releases and calendar months.
+//! When a grace period ends, in minor releases and calendar months.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -6,7 +6,7 @@ use utoipa::ToSchema;
 use super::ProjectView;
 use crate::model::{Day, Entry, Project, Version};
 
-/// When a deprecated key's grace ends. Both parts must pass.
+/// When a deprecated key's grace period ends. Both the release and the date must be reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct GraceEnd {
     /// The first release that may remove the key; null for a project on dates.
@@ -17,7 +17,7 @@ pub struct GraceEnd {
     pub until_date: Option<Day>,
     /// Whether both have passed, at the target and the date.
     pub expired: bool,
-    /// Whether any time must pass. If so, a null `until_date` means "not known".
+    /// Whether the period includes a length of time. If so, a null `until_date` means "not known".
     #[serde(skip)]
     pub timed: bool,
 }
@@ -38,7 +38,7 @@ impl ProjectView<'_> {
     }
 }
 
-/// The release `count` minors after `version`. The calendar tells where a major ends; past it, minors go on by one.
+/// The release `count` minors after `version`. The calendar tells when the next one starts a new major.
 fn minors_after(project: &Project, version: Version, count: u8) -> Option<Version> {
     (0..count).try_fold(version.line().map(|_| version)?, |version, _| {
         let (major, minor) = version.line()?;

@@ -8,7 +8,7 @@ use crate::model::{Entry, Invalid, Key, Kind, ProjectName, Target, Version};
 
 /// A key to look up, and what narrows the answer.
 #[derive(Clone, Debug)]
-pub struct Question {
+pub struct LookupQuery {
     pub key: Key,
     pub project: Option<ProjectName>,
     pub kind: Option<Kind>,
@@ -24,7 +24,7 @@ pub struct Lookup {
     pub key: Key,
     /// Where the key is of several kinds, the status of the mildest.
     pub status: Status,
-    /// The key's standing in each project and kind that has it.
+    /// The key's status in each project and kind that has it.
     pub matches: Vec<Match>,
     /// For an unknown key, known ones that it may be a misspelling of.
     pub suggestions: Vec<Key>,
@@ -32,34 +32,35 @@ pub struct Lookup {
     pub notices: Vec<String>,
 }
 
-/// The standing of `name` in each project and kind that has it and that `admit` accepts.
-pub fn matches(view: &View, name: &str, mut admit: impl FnMut(ProjectView<'_>, &Entry) -> bool) -> Vec<Match> {
+/// The status of `name` in each project and kind that has it and that `include` accepts.
+pub fn matches(view: &View, name: &str, mut include: impl FnMut(ProjectView<'_>, &Entry) -> bool) -> Vec<Match> {
     let mut found: Vec<Match> = Vec::new();
     let mut seen: Vec<(&ProjectName, &Kind)> = Vec::new();
-    let mut first = |id| {
+    let mut is_first = |id| {
         !seen.contains(&id) && {
             seen.push(id);
             true
         }
     };
-    for mention in view.table().entries_matching(name) {
-        let entry = &mention.entry;
-        let at = view.at_named(&mention.project).filter(|_| first((&mention.project, &entry.kind)));
-        found.extend(at.filter(|at| admit(*at, entry)).map(|at| at.standing(entry, &entry.key.filled(name))));
+    for it in view.table().entries_matching(name) {
+        let entry = &it.entry;
+        let at = view.at_named(&it.project).filter(|_| is_first((&it.project, &entry.kind)));
+        found.extend(at.filter(|at| include(*at, entry)).map(|at| at.evaluate(entry, &entry.key.filled(name))));
     }
-    let stated = found.len();
+    let with_entry = found.len();
     for old in view.table().predecessors(name) {
         for link in &old.entry.replaced_by {
             let kind = old.entry.kind_of(link);
-            let Some(key) = link.key.as_ref().filter(|key| key.as_str() == name && first((&old.project, kind))) else {
+            let Some(key) = link.key.as_ref().filter(|key| key.as_str() == name && is_first((&old.project, kind)))
+            else {
                 continue;
             };
             let Some(at) = view.at_named(&old.project) else { continue };
-            found.extend(at.implied(kind, key).filter(|it| admit(at, it)).map(|it| at.standing(&it, key)));
+            found.extend(at.implied_entry(kind, key).filter(|it| include(at, it)).map(|it| at.evaluate(&it, key)));
         }
     }
-    // One project's late move to a key does not make it unavailable where another project already has it.
-    for index in (stated..found.len()).rev() {
+    // A key is not unavailable just because one project adopts it late, if another project already has it.
+    for index in (with_entry..found.len()).rev() {
         let has_it = |other: &Match| other.kind == found[index].kind && other.status != Status::Unavailable;
         if found[index].status == Status::Unavailable && found.iter().any(has_it) {
             found.remove(index);
@@ -69,15 +70,15 @@ pub fn matches(view: &View, name: &str, mut admit: impl FnMut(ProjectView<'_>, &
     found
 }
 
-/// Answers a question about one key. An unknown key is an answer, not an error.
-pub fn lookup(view: &View, revision: u64, question: &Question) -> Result<Lookup, Invalid> {
-    let Question { key, kind, version, .. } = question;
-    let project = question.project.as_ref().map(|name| view.table().project(name)).transpose()?;
+/// Looks up one key. An unknown key is an answer, not an error.
+pub fn lookup(view: &View, revision: u64, query: &LookupQuery) -> Result<Lookup, Invalid> {
+    let LookupQuery { key, kind, version, .. } = query;
+    let project = query.project.as_ref().map(|name| view.table().project(name)).transpose()?;
     let wanted = |name: &ProjectName, own: &Kind| {
         project.is_none_or(|project| project.name == *name) && kind.as_ref().is_none_or(|kind| kind == own)
     };
     let targeted;
-    let view = match (*version, owner(view, key, version.is_some(), wanted)?) {
+    let view = match (*version, project_of(view, key, version.is_some(), wanted)?) {
         (Some(version), Some(project)) => {
             let targets = [view.targets(), &[Target { project, version }]].concat();
             targeted = View::new(view.table().clone(), &targets, view.date())?;
@@ -100,8 +101,8 @@ pub fn lookup(view: &View, revision: u64, question: &Question) -> Result<Lookup,
     Ok(Lookup { revision, key: key.clone(), status: verdict.status, matches, suggestions, notices })
 }
 
-/// The one project that a bare version can be about.
-fn owner(
+/// The project that a version given without a project refers to. It is an error if several have the key.
+fn project_of(
     view: &View,
     key: &Key,
     needed: bool,

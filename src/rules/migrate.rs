@@ -19,13 +19,13 @@ words! {
     }
 }
 
-/// The value that a reader honours.
+/// The value that a reader should use.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
 pub struct Resolution {
     /// Null if no name that works at the version is set.
     #[schema(required)]
     pub value: Option<String>,
-    /// The key that the value stands under.
+    /// The key under which the value was found.
     #[schema(required)]
     pub from: Option<Key>,
 }
@@ -38,7 +38,7 @@ pub struct Migration {
     pub values: Values,
     /// Names of one key that disagree. They are left as they were.
     pub conflicts: Vec<Conflict>,
-    /// Old keys that no tool may rename at this version, and keys that do not exist yet. They are left as they were.
+    /// Old keys that must be renamed by hand at this version, and keys that do not exist yet. They are left as they were.
     pub manual: Vec<Key>,
 }
 
@@ -66,7 +66,7 @@ impl ProjectView<'_> {
     fn newest(self, kind: &Kind, key: &Key) -> Key {
         let step = |key: &Key| {
             let entry = self.table.entry_for(&self.project.name, kind, key)?;
-            Some(self.plain_link(entry)?.carried(&entry.key, key))
+            Some(self.plain_link(entry)?.with_capture_from(&entry.key, key))
         };
         let names = std::iter::successors(step(key), step).take(MAX_CHAIN);
         names.filter(|name| self.works(kind, name)).last().unwrap_or_else(|| key.clone())
@@ -86,7 +86,7 @@ impl ProjectView<'_> {
     }
 }
 
-/// The value that a reader at `at`'s version honours for `key`, which may be any of its names.
+/// The value that a reader at `at`'s version should use for `key`, which may be any of its names.
 /// The newest name wins, and older ones that still work are fallbacks.
 ///
 /// ```
@@ -163,11 +163,13 @@ fn agreed<'a>(mut members: impl Iterator<Item = &'a (Key, &'a String)>) -> Optio
     members.all(|(_, value)| value == first).then(|| String::clone(first))
 }
 
-/// The old name to write beside `key`. After a merge there is none, since it is not known which was meant.
+/// The old name to write beside `key`. If several old keys were merged into it, there is no telling which, so none.
 fn older_name(at: ProjectView<'_>, kind: &Kind, key: &Key) -> Option<Key> {
     let direct = |name: &Key| {
         let entry = at.table.entry_for(&at.project.name, kind, name);
-        entry.is_some_and(|entry| at.plain_link(entry).is_some_and(|new| new.carried(&entry.key, name) == *key))
+        entry.is_some_and(|entry| {
+            at.plain_link(entry).is_some_and(|new| new.with_capture_from(&entry.key, name) == *key)
+        })
     };
     let mut names = at.older_names(kind, key).into_iter().filter(|name| at.works(kind, name) && direct(name));
     names.next().filter(|_| names.next().is_none())

@@ -1,4 +1,4 @@
-//! Turns what a maintainer asks for into changes of records. The policy judges them afterwards.
+//! Turns what a maintainer asks for into changes of records. The policy checks them afterwards.
 
 use std::sync::Arc;
 
@@ -23,7 +23,7 @@ words! {
     }
 }
 
-/// One step in a key's life. To postpone a removal, repeat the deprecation with a later `removal_planned`.
+/// One step in a key's lifecycle. To postpone a removal, repeat the deprecation with a later `removal_planned`.
 #[derive(Clone, Debug, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[schema(examples(json!({
@@ -34,7 +34,7 @@ pub struct Transition {
     pub kind: Kind,
     pub key: Key,
     pub to: Step,
-    /// The first release in which the step holds.
+    /// The first release in which the step applies.
     pub at: Version,
     /// Why, for the history.
     pub reason: Option<String>,
@@ -73,13 +73,13 @@ impl Transition {
     }
 }
 
-/// The change that puts `after` in a record's place, unless it is there already.
+/// The change that replaces a record with `after`, or `None` if they are the same.
 pub fn set(table: &Table, id: RecordId, after: Option<Record>) -> Option<Change> {
     let before = table.record(&id);
     (before != after).then_some(Change { id, before, after })
 }
 
-/// The changes that bring `documents` into `table`. What they leave out of their projects stays, unless `prune`.
+/// The changes that bring `documents` into `table`. With `prune`, records that they leave out are withdrawn.
 pub fn apply(table: &Table, documents: &[ProjectDocument], prune: bool) -> Vec<Change> {
     let mut changes = Vec::new();
     for document in documents {

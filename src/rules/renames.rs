@@ -25,10 +25,10 @@ pub struct Rename {
     /// The first release that has the replacement.
     #[schema(required)]
     pub since: Option<Version>,
-    /// The only scope in which the row holds.
+    /// The only scope in which the row applies.
     #[schema(required)]
     pub when: Option<String>,
-    /// Why no tool may make this change; null for a plain rename.
+    /// Why this change must be made by hand; null for a plain rename.
     #[schema(required)]
     pub manual: Option<String>,
     pub stage: Stage,
@@ -45,7 +45,7 @@ pub struct Rename {
     /// The first release in which the key has no effect.
     #[schema(required)]
     pub removed: Option<Version>,
-    /// The versions mean "by this release; when is not known".
+    /// The versions are upper bounds: each event happened in that release or earlier.
     pub approximate: bool,
     /// Other software uses the old name too, so do not rename it without knowing who reads it.
     pub shared_name: bool,

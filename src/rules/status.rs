@@ -1,4 +1,4 @@
-//! One key's standing at one version: the answer that every interface gives.
+//! A key's status at one version. The API, the pages, the commands and the scanner all get it from here.
 
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -7,8 +7,8 @@ use super::{GraceEnd, ProjectView, Replacement};
 use crate::model::{Entry, Key, Kind, ProjectName, Stage, Version, is_default, words};
 
 words! {
-    /// Whether a key is right at the target. `unavailable` is not yet introduced. `unknown` is not in the registry,
-    /// which says nothing either way.
+    /// A key's status at the target. `unavailable` means not yet introduced. `unknown` means not in the registry, so
+    /// the key may or may not work.
     Status, "a status" {
         Unknown = "unknown",
         Current = "current",
@@ -24,7 +24,7 @@ impl Status {
         matches!(self, Self::Unavailable | Self::Removed)
     }
 
-    /// Whether it is an old name.
+    /// Whether it is deprecated or removed.
     pub fn is_retired(self) -> bool {
         matches!(self, Self::Deprecated | Self::Removed)
     }
@@ -40,7 +40,7 @@ pub(super) enum Lateness {
     Due,
 }
 
-/// One key's standing in one project, at the target.
+/// One key's status in one project, at the target.
 #[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
 pub struct Match {
     pub project: ProjectName,
@@ -54,7 +54,7 @@ pub struct Match {
     pub version: Version,
     pub stage: Stage,
     pub status: Status,
-    /// The answer in a few words.
+    /// A one-line summary.
     #[schema(examples(
         "deprecated since 1.17, use node.kubernetes.io/instance-type, removal overdue (planned for 1.21)"
     ))]
@@ -65,7 +65,7 @@ pub struct Match {
     /// The first release in which the key should no longer be used.
     #[schema(required)]
     pub deprecated: Option<Version>,
-    /// The release that took the deprecation back.
+    /// The release in which the deprecation was reversed.
     #[serde(skip_serializing_if = "is_default")]
     #[schema(nullable = false)]
     pub reinstated: Option<Version>,
@@ -77,9 +77,9 @@ pub struct Match {
     pub removed: Option<Version>,
     /// The planned removal has passed, and the key was verified to be still there.
     pub overdue: bool,
-    /// The target reaches a planned removal that is past what is verified. Expect the key not to work.
+    /// The target has reached the planned removal, and the data is not verified that far. Expect the key not to work.
     pub due: bool,
-    /// The versions mean "by this release; when is not known".
+    /// The versions are upper bounds: each event happened in that release or earlier.
     #[serde(default, skip_serializing_if = "is_default")]
     pub approximate: bool,
     /// The key is deprecated only in the scopes that its replacements name.
@@ -154,8 +154,8 @@ impl ProjectView<'_> {
         self.status(entry).is_dead() || self.lateness(entry) == Lateness::Due
     }
 
-    /// The standing of `key`, which is `entry`'s own key or one that its wildcard matches.
-    pub fn standing(self, entry: &Entry, key: &Key) -> Match {
+    /// The full answer for `key`, which is `entry`'s own key or one that its wildcard matches.
+    pub fn evaluate(self, entry: &Entry, key: &Key) -> Match {
         let status = self.status(entry);
         let lateness = self.lateness(entry);
         let (replacements, chain) =
@@ -192,8 +192,8 @@ impl ProjectView<'_> {
 
     /// The entry implied for a key that the project knows only as a successor.
     ///
-    /// With no `since`, nothing is known of it before its old key is retired, so it is not called unavailable.
-    pub fn implied(self, kind: &Kind, key: &Key) -> Option<Entry> {
+    /// A successor with no `since` has no implied entry until its old key is retired: it may or may not exist earlier.
+    pub fn implied_entry(self, kind: &Kind, key: &Key) -> Option<Entry> {
         let links = || self.exact_links_to(kind, key);
         let introduced = links().map(|(_, link)| link.since).min()?;
         let exists = links().any(|(old, link)| old.replaced_since(link).is_some_and(|it| it <= self.version));

@@ -10,14 +10,14 @@ use super::status::Lateness;
 use super::{Match, ProjectView, Status};
 use crate::model::{Day, Entry, Invalid, Project, ProjectName, Version};
 
-/// One release, with all that it ships.
+/// One release, with the versions of its components.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct ReleaseInfo {
     pub version: Version,
-    /// Null if the calendar lacks this very release's day.
+    /// Null if the calendar has no date for this exact release.
     #[schema(required)]
     pub date: Option<Day>,
-    /// The version of each component, carried on from earlier patches of the same minor.
+    /// The version of each component, inherited from earlier patches of the same minor.
     pub components: BTreeMap<String, String>,
 }
 
@@ -30,7 +30,7 @@ pub fn release(project: &Project, version: Version) -> Option<ReleaseInfo> {
     Some(ReleaseInfo { version, date: project.date_of(version), components })
 }
 
-/// What changes between two versions of a project. Each match is the standing at `to`.
+/// What changes between two versions of a project. Each match gives the status at `to`.
 #[derive(Clone, Debug, Serialize, ToSchema)]
 pub struct Upgrade {
     /// The revision of the registry that answered.
@@ -40,7 +40,7 @@ pub struct Upgrade {
     pub from: Version,
     /// The version to move to.
     pub to: Version,
-    /// Keys that stop working, with those whose planned removal falls due.
+    /// Keys that stop working, including those whose planned removal becomes due.
     pub removed: Vec<Match>,
     /// Keys that become deprecated.
     pub deprecated: Vec<Match>,
@@ -80,7 +80,7 @@ impl ProjectView<'_> {
         let UpgradeDiff { removed, deprecated, introduced, components } = self.upgrade_diff(from, to)?;
         let new = self.with(to);
         let [removed, deprecated, introduced] = [removed, deprecated, introduced]
-            .map(|entries| entries.iter().map(|entry| new.standing(entry, &entry.key)).collect());
+            .map(|entries| entries.iter().map(|entry| new.evaluate(entry, &entry.key)).collect());
         let (project, notices) = (self.project.name.clone(), new.notice().into_iter().collect());
         Ok(Upgrade { revision, project, from, to, removed, deprecated, introduced, components, notices })
     }
@@ -88,7 +88,7 @@ impl ProjectView<'_> {
     /// The entries and components that an upgrade of this project changes.
     pub fn upgrade_diff(self, from: Version, to: Version) -> Result<UpgradeDiff, Invalid> {
         let project = self.project;
-        let (old, new) = (self.with(project.admit(from)?), self.with(project.admit(to)?));
+        let (old, new) = (self.with(project.check_version(from)?), self.with(project.check_version(to)?));
         if from > to {
             return Err(Invalid(format!("{from} is later than {to}; give the older version first")));
         }
@@ -119,7 +119,7 @@ impl ProjectView<'_> {
         });
         successors
             .filter(move |(kind, key)| self.table.entry_for(&self.project.name, kind, key).is_none())
-            .filter_map(move |(kind, key)| self.implied(kind, key))
+            .filter_map(move |(kind, key)| self.implied_entry(kind, key))
             .filter(move |entry| is_new(entry.introduced))
     }
 }

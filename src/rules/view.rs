@@ -27,12 +27,12 @@ pub struct ProjectView<'t> {
 }
 
 impl View {
-    /// Refuses a target that names no project, is off its project's timeline, or contradicts another.
+    /// Refuses a target whose project is unknown, whose version is of the wrong form, or that contradicts another.
     pub fn new(table: Arc<Table>, targets: &[Target], date: Day) -> Result<Self, Invalid> {
         let mut known: Vec<Target> = Vec::new();
         for target in targets {
             let project = table.project(&target.project)?;
-            let version = project.admit(target.version)?;
+            let version = project.check_version(target.version)?;
             match known.binary_search_by_key(&&project.name, |other| &other.project) {
                 Ok(at) if known[at].version != version => {
                     let (name, other) = (&project.name, known[at].version);
@@ -78,7 +78,7 @@ impl View {
         }
     }
 
-    /// A notice for each target that is past what the data has verified, or that there is no data at all.
+    /// A notice for each target that is later than its project's verified version, or one that the registry is empty.
     pub fn notices(&self) -> Vec<String> {
         if self.table.projects().next().is_none() {
             return vec!["the registry has no projects, so every key is unknown".into()];
@@ -103,7 +103,7 @@ impl<'t> ProjectView<'t> {
         Self { version, stated: true, ..self }
     }
 
-    /// Says so if the version is past what the data has verified.
+    /// A notice, if the version is later than the verified one.
     pub fn notice(self) -> Option<String> {
         (!self.verified.covers(self.version)).then(|| {
             let (name, version, verified) = (&self.project.name, self.version, self.verified);
@@ -112,7 +112,7 @@ impl<'t> ProjectView<'t> {
     }
 }
 
-/// The newest release that is out. Without dates to tell, the newest version that the project names.
+/// The newest release that is out. If the calendar has no dates, the newest version that the project mentions.
 fn newest_release(project: &Project, date: Day) -> Version {
     let dated = project.dates_in(..).rfind(|(_, day)| *day <= date).or_else(|| project.dates_in(..).next());
     let release = dated.map(|(version, _)| version).or_else(|| Some(project.releases().next_back()?.version));

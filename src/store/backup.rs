@@ -12,7 +12,7 @@ pub struct Contents {
 
 /// What to do about a database that holds a registry already.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Occupied {
+pub enum IfNotEmpty {
     Refuse,
     Replace,
 }
@@ -30,8 +30,8 @@ impl Contents {
 impl Database {
     /// Reads everything, also while the database is in use. A log that a server could not replay is an error.
     pub async fn contents(&self) -> Result<Contents, StoreError> {
-        // One query of the log is a state that the registry really had. The edition is read first, so at worst it
-        // is too old, and the bundle is taken in once more.
+        // A single query gives a consistent log. The edition is read first, so at worst it is too old, and the bundle
+        // is loaded once more.
         let (edition, revisions) = (self.edition().await?, self.revisions_from(0).await?);
         for (row, number) in revisions.iter().zip(1..) {
             row.clone().read(number)?;
@@ -41,10 +41,10 @@ impl Database {
 
     /// Stores `contents` in one transaction, so servers on this database see the old registry or the new.
     /// Gives false, and changes nothing, if it refuses.
-    pub async fn fill(&self, contents: &Contents, occupied: Occupied) -> Result<bool, StoreError> {
+    pub async fn fill(&self, contents: &Contents, if_not_empty: IfNotEmpty) -> Result<bool, StoreError> {
         let mut transaction = self.begin().await?;
         let before = self.token_rows().await?;
-        if occupied == Occupied::Refuse && (self.newest_revision().await?.is_some() || !before.is_empty()) {
+        if if_not_empty == IfNotEmpty::Refuse && (self.newest_revision().await?.is_some() || !before.is_empty()) {
             return Ok(false);
         }
         transaction.clear().await?;

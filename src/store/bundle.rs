@@ -1,6 +1,6 @@
-//! Takes in bundled data without touching what maintainers wrote.
+//! Loads bundled data without touching what maintainers wrote.
 
-use super::write::judged;
+use super::write::apply_and_check;
 use super::{Revision, Snapshot, Store, StoreError};
 use crate::formats::Bundle;
 use crate::model::{RecordId, Table};
@@ -10,7 +10,7 @@ use crate::rules::plan;
 const AUTHOR: &str = "bundled data";
 
 impl Store {
-    /// Whether a maintainer's version of this record stands in place of the bundle's.
+    /// Whether a maintainer has replaced or withdrawn this bundled record.
     pub fn is_overridden(&self, snapshot: &Snapshot, id: &RecordId) -> bool {
         self.bundle.record(id).is_some() && snapshot.is_maintained(id)
     }
@@ -22,12 +22,12 @@ impl Store {
     }
 
     /// Updates the bundle's own records. It deletes nothing, and an older bundle changes nothing.
-    pub(super) async fn take_in(&self, bundle: &Bundle) -> Result<(), StoreError> {
+    pub(super) async fn sync_bundle(&self, bundle: &Bundle) -> Result<(), StoreError> {
         let mut transaction = self.database.begin().await?;
         let edition = bundle.edition.to_string();
         if let Some(newer) = self.database.edition().await?.filter(|stored| *stored > edition) {
             tracing::info!(
-                "the database has the bundled data of {newer}, so the older data of {edition} is not taken in"
+                "the database has the bundled data of {newer}, so the older data of {edition} is not loaded"
             );
             return Ok(());
         }
@@ -38,8 +38,8 @@ impl Store {
             let records = project.records().map(|record| (record.id(&project.project), record));
             let own = records.filter(|(id, _)| !snapshot.is_maintained(id));
             let updates: Vec<_> = own.filter_map(|(id, record)| plan::set(&table, id, Some(record))).collect();
-            // Corrections of fact are the bundle's job, so only the resulting data is judged.
-            let (merged, violations) = judged(&table, &updates, true);
+            // A bundle may correct history, so only the resulting data is checked.
+            let (merged, violations) = apply_and_check(&table, &updates, true);
             for violation in &violations {
                 tracing::warn!(
                     "{} keeps its stored data, since the bundle's would break the policy: {violation}",

@@ -3,14 +3,14 @@
 use crate::model::{Invalid, ProjectName};
 use crate::rules::policy::Violation;
 
-/// A fault of the database. Its message never holds a password.
+/// A database failure. Its message never contains a password.
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("cannot open the database {location}: {cause}")]
     Open { location: String, cause: String },
     #[error("the database failed: {0}")]
     Unavailable(String),
-    #[error("the database has lost its revisions; restore a backup into it, or restart to begin afresh")]
+    #[error("the database has lost its revisions; restore a backup into it, or restart to begin with an empty one")]
     Emptied,
     #[error("cannot read revision {number}, which keygrace {keygrace} wrote: {cause}")]
     Unreadable { number: i64, keygrace: String, cause: String },
@@ -49,7 +49,7 @@ pub enum WriteError {
     Forbidden(ProjectName),
     #[error("{0}")]
     NotFound(String),
-    /// The write makes no sense after what others have written.
+    /// The write conflicts with a later revision.
     #[error("{0}")]
     Conflict(String),
     /// The record is not the version that the writer had read.

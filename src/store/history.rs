@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::{Revision, Snapshot};
-use crate::model::{Change, Key, Kind, ProjectName, RecordId, Slot};
+use crate::model::{Change, Key, Kind, ProjectName, RecordId, RecordKey};
 
 /// Which changes to list. Projects go by their own name, not an alias.
 #[derive(Clone, Debug, Default)]
@@ -20,11 +20,11 @@ impl HistoryFilter {
             (.., None) => within.into(),
             _ if within.is_empty() => within.into(),
             (Some(project), Some(kind), Some(key)) if within.len() > 1 => {
-                let id = RecordId { project: project.clone(), slot: Slot::Entry(kind.clone(), key.clone()) };
+                let id = RecordId { project: project.clone(), key: RecordKey::Entry(kind.clone(), key.clone()) };
                 revision.change_of(&id).map_or(&[][..], std::slice::from_ref).into()
             }
             (_, kind, Some(key)) => {
-                let is_wanted = |it: &&Change| matches!(&it.id.slot, Slot::Entry(own, name) if name == key && kind.as_ref().is_none_or(|kind| kind == own));
+                let is_wanted = |it: &&Change| matches!(&it.id.key, RecordKey::Entry(own, name) if name == key && kind.as_ref().is_none_or(|kind| kind == own));
                 within.iter().filter(is_wanted).cloned().collect()
             }
         }

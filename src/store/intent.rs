@@ -1,10 +1,10 @@
-//! What a maintainer can ask for, and the changes that each request comes to.
+//! What a maintainer can ask for, and the changes that each request results in.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Snapshot, WriteError};
-use crate::model::{Change, ProjectDocument, ProjectName, Record, RecordId, Slot, Table};
+use crate::model::{Change, ProjectDocument, ProjectName, Record, RecordId, RecordKey, Table};
 use crate::rules::plan::{self, Transition};
 
 /// A write, before it is planned against the newest revision. Projects may be named by an alias.
@@ -13,32 +13,32 @@ pub enum Intent {
     /// Brings in whole projects or parts of them. With a `base`, they must not have changed after that revision.
     Apply { projects: Vec<ProjectDocument>, prune: bool, base: Option<u64> },
     /// Creates or replaces one record.
-    Put { project: ProjectName, record: Record, expect: Expect },
+    Put { project: ProjectName, record: Record, expect: Precondition },
     /// Withdraws one record.
-    Withdraw { id: RecordId, expect: Expect },
-    /// Moves one key a step on.
-    Transition { project: ProjectName, step: Transition, expect: Expect },
+    Withdraw { id: RecordId, expect: Precondition },
+    /// Promotes, deprecates, reinstates or removes one key.
+    Transition { project: ProjectName, step: Transition, expect: Precondition },
     /// Undoes one revision.
     Revert(u64),
-    /// Hands records back to the bundle.
-    Reset { project: ProjectName, slots: Vec<Slot> },
+    /// Resets records to the bundle's version.
+    Reset { project: ProjectName, keys: Vec<RecordKey> },
 }
 
-/// What the writer takes the record to be.
+/// What the writer expects the stored record to be, from `If-Match` or `If-None-Match`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub enum Expect {
-    /// It says nothing, which is refused for a replacement of an entry.
+pub enum Precondition {
+    /// No expectation. An existing entry cannot be replaced this way.
     #[default]
     Unstated,
-    /// It is not there.
+    /// It does not exist.
     Absent,
-    /// It is there, in any version.
+    /// It exists, in any version.
     Present,
     /// It has one of these tags.
     Tags(Vec<String>),
 }
 
-impl Expect {
+impl Precondition {
     fn check(&self, id: &RecordId, found: Option<&Record>) -> Result<(), WriteError> {
         let holds = match self {
             Self::Unstated => true,
@@ -51,18 +51,18 @@ impl Expect {
     }
 }
 
-fn id_in(table: &Table, project: &ProjectName, slot: Slot) -> Result<RecordId, WriteError> {
+fn id_in(table: &Table, project: &ProjectName, key: RecordKey) -> Result<RecordId, WriteError> {
     let project = table.project(project).map_err(|error| WriteError::NotFound(error.0))?;
-    Ok(RecordId { project: project.name.clone(), slot })
+    Ok(RecordId { project: project.name.clone(), key })
 }
 
-fn existing(table: &Table, id: &RecordId, expect: &Expect) -> Result<Record, WriteError> {
+fn existing(table: &Table, id: &RecordId, expect: &Precondition) -> Result<Record, WriteError> {
     let record = table.record(id).ok_or_else(|| WriteError::NotFound(format!("there is no {id}; add it first")))?;
     expect.check(id, Some(&record)).map(|()| record)
 }
 
 impl Intent {
-    /// Whether it puts records back as they once were, which the policy may not stand in the way of.
+    /// Whether it restores earlier versions of records, which needs no separate exception.
     pub(super) fn restores(&self) -> bool {
         matches!(self, Self::Revert(_) | Self::Reset { .. })
     }
@@ -77,13 +77,13 @@ impl Intent {
             }
             Self::Put { project, record, expect } => {
                 let id = match record.id(&project) {
-                    id if id.slot == Slot::Settings && table.project(&project).is_err() => id,
-                    id => id_in(table, &project, id.slot)?,
+                    id if id.key == RecordKey::Settings && table.project(&project).is_err() => id,
+                    id => id_in(table, &project, id.key)?,
                 };
                 let found = table.record(&id);
                 expect.check(&id, found.as_ref())?;
-                // A writer that has not read the record must not wipe what it does not know of.
-                let record = match (record, found.filter(|_| expect == Expect::Unstated)) {
+                // A writer that has not read the record must not erase the fields that it leaves out.
+                let record = match (record, found.filter(|_| expect == Precondition::Unstated)) {
                     (Record::Settings(new), Some(Record::Settings(old))) => {
                         Record::Settings(Arc::unwrap_or_clone(new).over(Arc::unwrap_or_clone(old)).into())
                     }
@@ -96,24 +96,25 @@ impl Intent {
                 one(id, Some(record))
             }
             Self::Withdraw { id, expect } => {
-                let id = id_in(table, &id.project, id.slot)?;
+                let id = id_in(table, &id.project, id.key)?;
                 existing(table, &id, &expect)?;
                 one(id, None)
             }
             Self::Transition { project, step, expect } => {
-                let id = id_in(table, &project, Slot::Entry(step.kind.clone(), step.key.clone()))?;
+                let id = id_in(table, &project, RecordKey::Entry(step.kind.clone(), step.key.clone()))?;
                 let after =
                     existing(table, &id, &expect)?.entry().map(|entry| Record::Entry(Arc::new(step.applied_to(entry))));
                 one(id, after)
             }
             Self::Revert(number) => revert(snapshot, number),
-            Self::Reset { project, slots } => {
+            Self::Reset { project, keys } => {
                 let mut changes = Vec::new();
-                for slot in slots.into_iter().collect::<BTreeSet<_>>() {
-                    let id = id_in(table, &project, slot)?;
-                    let missing = || WriteError::NotFound(format!("the bundle has no {id}, so it cannot take it back"));
+                for key in keys.into_iter().collect::<BTreeSet<_>>() {
+                    let id = id_in(table, &project, key)?;
+                    let missing =
+                        || WriteError::NotFound(format!("the bundle has no {id}, so there is nothing to reset it to"));
                     let (before, after) = (table.record(&id), Some(bundle.record(&id).ok_or_else(missing)?));
-                    // The change of owner counts even where the content is the same.
+                    // This is a change even if the content is the same, since later bundles may now update it.
                     changes.extend(snapshot.is_maintained(&id).then_some(Change { id, before, after }));
                 }
                 Ok(changes)

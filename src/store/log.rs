@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::StoreError;
 use super::sql::RevisionRow;
-use crate::model::{Change, ProjectName, Record, RecordId, Slot};
+use crate::model::{Change, ProjectName, Record, RecordId, RecordKey};
 
 /// One write.
 #[derive(Clone, Debug)]
@@ -19,7 +19,7 @@ pub struct Revision {
     pub exception: Option<String>,
     /// The version of keygrace that wrote it.
     pub keygrace: String,
-    /// Whether it leaves its records in the bundle's hands.
+    /// Whether later bundles may update the records that it wrote.
     pub bundled: bool,
     /// Ordered by record.
     pub changes: Vec<Change>,
@@ -29,7 +29,7 @@ pub struct Revision {
 #[serde(rename_all = "snake_case")]
 enum Stored {
     Set(ProjectName, Record),
-    Withdraw(ProjectName, Slot),
+    Withdraw(ProjectName, RecordKey),
 }
 
 impl Revision {
@@ -52,7 +52,7 @@ impl Revision {
     pub(super) fn row(&self) -> RevisionRow {
         let stored = self.changes.iter().map(|Change { id, after, .. }| match after {
             Some(record) => Stored::Set(id.project.clone(), record.clone()),
-            None => Stored::Withdraw(id.project.clone(), id.slot.clone()),
+            None => Stored::Withdraw(id.project.clone(), id.key.clone()),
         });
         RevisionRow {
             number: self.number.cast_signed(),
@@ -68,7 +68,7 @@ impl Revision {
 }
 
 impl RevisionRow {
-    /// The revision, whose changes do not yet know what stood before them.
+    /// The revision. Each change's `before` is left empty, since only a replay can tell it.
     pub(super) fn read(self, expected: u64) -> Result<Revision, StoreError> {
         let unreadable =
             |cause: String| StoreError::Unreadable { number: self.number, keygrace: self.keygrace.clone(), cause };
@@ -79,7 +79,7 @@ impl RevisionRow {
         let stored: Vec<Stored> = serde_json::from_str(&self.changes).map_err(|error| unreadable(error.to_string()))?;
         let changes = stored.into_iter().map(|change| match change {
             Stored::Set(project, record) => Change { id: record.id(&project), before: None, after: Some(record) },
-            Stored::Withdraw(project, slot) => Change { id: RecordId { project, slot }, before: None, after: None },
+            Stored::Withdraw(project, key) => Change { id: RecordId { project, key }, before: None, after: None },
         });
         let Self { author, reason, exception, keygrace, bundled, .. } = self;
         Ok(Revision {

@@ -4,11 +4,11 @@ mod backup;
 mod bundle;
 mod database;
 mod error;
-mod flight;
 mod history;
 mod intent;
 mod location;
 mod log;
+mod single_flight;
 mod snapshot;
 mod sql;
 mod tokens;
@@ -21,11 +21,11 @@ use std::time::Duration;
 use arc_swap::ArcSwap;
 use tokio::sync::{Mutex, watch};
 
-pub use backup::{Contents, Occupied};
+pub use backup::{Contents, IfNotEmpty};
 pub use database::{Database, Missing};
 pub use error::{StoreError, WriteError};
 pub use history::HistoryFilter;
-pub use intent::{Expect, Intent};
+pub use intent::{Intent, Precondition};
 pub use location::Location;
 pub use log::Revision;
 pub use snapshot::Snapshot;
@@ -34,7 +34,7 @@ pub use write::{Outcome, Write};
 
 use crate::formats::Bundle;
 use crate::model::Table;
-use flight::Flight;
+use single_flight::SingleFlight;
 
 /// How often the log is read for what other processes wrote.
 const POLL: Duration = Duration::from_millis(250);
@@ -43,39 +43,39 @@ const POLL: Duration = Duration::from_millis(250);
 pub struct Store {
     database: Database,
     current: ArcSwap<Snapshot>,
-    /// The bundled records, which tell what is overridden and what a reset goes back to.
+    /// The bundled records, to tell which are overridden and to reset them.
     bundle: Table,
     writer: Arc<Mutex<()>>,
-    catching_up: Flight<()>,
-    tokens: Flight<Arc<tokens::Live>>,
-    /// Old revisions that were asked for, by the lineage of the log and their number.
-    past: quick_cache::sync::Cache<(u64, u64), Arc<Snapshot>>,
+    catching_up: SingleFlight<()>,
+    tokens: SingleFlight<Arc<tokens::Live>>,
+    /// Old revisions that were asked for, by the generation of the log and their number.
+    old_snapshots: quick_cache::sync::Cache<(u64, u64), Arc<Snapshot>>,
     rebuilding: Mutex<()>,
-    news: watch::Sender<u64>,
+    revisions: watch::Sender<u64>,
     reachable: AtomicBool,
     /// When the snapshot was last seen to be the newest, in Unix milliseconds.
     confirmed: AtomicI64,
 }
 
 impl Store {
-    /// Replays the log, and takes in what is new in `bundle`.
+    /// Replays the log, and stores what is new in `bundle`.
     pub async fn open(database: Database, bundle: Option<Bundle>) -> Result<Arc<Self>, StoreError> {
         let store = Arc::new(Self {
             database,
             current: ArcSwap::from_pointee(Snapshot::empty()),
             bundle: Table::of(bundle.iter().flat_map(|bundle| &bundle.projects)),
             writer: Arc::default(),
-            catching_up: Flight::default(),
-            tokens: Flight::default(),
-            past: quick_cache::sync::Cache::new(16),
+            catching_up: SingleFlight::default(),
+            tokens: SingleFlight::default(),
+            old_snapshots: quick_cache::sync::Cache::new(16),
             rebuilding: Mutex::new(()),
-            news: watch::Sender::new(0),
+            revisions: watch::Sender::new(0),
             reachable: AtomicBool::new(true),
             confirmed: AtomicI64::new(0),
         });
         store.read_log().await?;
         if let Some(bundle) = bundle {
-            store.take_in(&bundle).await?;
+            store.sync_bundle(&bundle).await?;
         }
         Ok(store)
     }
@@ -99,19 +99,19 @@ impl Store {
             return Ok(Some(head).filter(|head| head.revision() == revision));
         }
         let rebuild = async {
-            let _turn = self.rebuilding.lock().await;
+            let _guard = self.rebuilding.lock().await;
             let head = head.clone();
-            Ok::<_, StoreError>(Arc::new(tokio::task::spawn_blocking(move || head.rewound(revision)).await?))
+            Ok::<_, StoreError>(Arc::new(tokio::task::spawn_blocking(move || head.at_revision(revision)).await?))
         };
-        self.past.get_or_insert_async(&(head.lineage(), revision), rebuild).await.map(Some)
+        self.old_snapshots.get_or_insert_async(&(head.generation(), revision), rebuild).await.map(Some)
     }
 
     /// Yields each time that a new revision is served.
-    pub fn news(&self) -> watch::Receiver<u64> {
-        self.news.subscribe()
+    pub fn subscribe(&self) -> watch::Receiver<u64> {
+        self.revisions.subscribe()
     }
 
-    /// Whether the last look at the database succeeded.
+    /// Whether the last poll of the database succeeded.
     pub fn is_reachable(&self) -> bool {
         self.reachable.load(Ordering::Relaxed)
     }
@@ -122,7 +122,7 @@ impl Store {
         Duration::from_millis(age.try_into().unwrap_or(0))
     }
 
-    /// Serves what other processes write, for as long as it is polled.
+    /// Keeps the snapshot up to date with what other processes write. It never returns.
     pub async fn follow(&self) {
         let poll = async {
             loop {
@@ -133,13 +133,13 @@ impl Store {
         tokio::join!(poll, self.database.listen(async || drop(self.catch_up().await)));
     }
 
-    /// Takes in every revision that was committed before this call.
+    /// Loads every revision that was committed before this call.
     async fn catch_up(&self) -> Result<(), StoreError> {
         let attempt = async {
             let result = self.read_log().await;
             match (self.reachable.swap(result.is_ok(), Ordering::Relaxed), &result) {
                 (true, Err(error)) => {
-                    tracing::warn!("{error}; reads go on from revision {}", self.snapshot().revision())
+                    tracing::warn!("{error}; still serving reads from revision {}", self.snapshot().revision())
                 }
                 (false, Ok(())) => tracing::info!("the database is back"),
                 _ => {}
@@ -160,7 +160,7 @@ impl Store {
         Ok(())
     }
 
-    /// The stored registry, made from `known` if the log still leads through it.
+    /// The stored registry. It starts from `known` if the log still contains that revision, and else from the beginning.
     async fn replay_after(&self, known: &Snapshot) -> Result<Snapshot, StoreError> {
         let (mut base, mut rows) = (known.clone(), self.database.revisions_from(known.revision()).await?);
         if let Some(head) = known.log().last() {
@@ -168,12 +168,12 @@ impl Store {
                 rows.remove(0);
             } else {
                 (base, rows) = (Snapshot::empty(), self.database.revisions_from(0).await?);
-                // A database that awaits its restore must not be served: an empty registry passes every check.
+                // An emptied database is waiting for a restore. Serving it would make every check pass.
                 if rows.is_empty() {
                     return Err(StoreError::Emptied);
                 }
                 tracing::warn!(
-                    "the database no longer has revision {}, as after a restore; reading it afresh",
+                    "the database no longer has revision {}, as after a restore; reloading the whole log",
                     head.number
                 );
             }
@@ -185,9 +185,9 @@ impl Store {
     fn publish(&self, next: Snapshot, base: &Snapshot) {
         let next = Arc::new(next);
         self.current.rcu(|current| {
-            let is_newer = next.lineage() != base.lineage() || next.revision() > current.revision();
-            Arc::clone(if current.lineage() == base.lineage() && is_newer { &next } else { current })
+            let is_newer = next.generation() != base.generation() || next.revision() > current.revision();
+            Arc::clone(if current.generation() == base.generation() && is_newer { &next } else { current })
         });
-        self.news.send_replace(next.revision());
+        self.revisions.send_replace(next.revision());
     }
 }

@@ -16,17 +16,17 @@ pub struct Snapshot {
     log: Vector<Arc<Revision>>,
     /// The numbers of the revisions that changed each record. An old snapshot shares them with the newest.
     writes: imbl::HashMap<RecordId, Vec<u64>>,
-    lineage: u64,
+    generation: u64,
 }
 
 impl Snapshot {
     pub(super) fn empty() -> Self {
-        static LINEAGES: AtomicU64 = AtomicU64::new(0);
+        static GENERATIONS: AtomicU64 = AtomicU64::new(0);
         Self {
             table: Arc::default(),
             log: Vector::new(),
             writes: imbl::HashMap::new(),
-            lineage: LINEAGES.fetch_add(1, Ordering::Relaxed),
+            generation: GENERATIONS.fetch_add(1, Ordering::Relaxed),
         }
     }
 
@@ -39,9 +39,9 @@ impl Snapshot {
         self.log.len() as u64
     }
 
-    /// Tells logs apart within this process, since revision numbers repeat after a restore.
-    pub fn lineage(&self) -> u64 {
-        self.lineage
+    /// Changes when the log is replaced by a restore, after which revision numbers are used again.
+    pub fn generation(&self) -> u64 {
+        self.generation
     }
 
     /// Every revision, oldest first.
@@ -83,7 +83,7 @@ impl Snapshot {
         self.log.push_back(revision);
     }
 
-    /// This snapshot after stored revisions. They were judged when they were written, and are not judged again.
+    /// This snapshot after stored revisions. They were checked when they were written, and are not checked again.
     pub(super) fn replayed(mut self, rows: Vec<RevisionRow>) -> Result<Self, StoreError> {
         let mut table = Table::clone(&self.table);
         for row in rows {
@@ -96,8 +96,8 @@ impl Snapshot {
         Ok(Self { table: Arc::new(table), ..self })
     }
 
-    /// The snapshot of an earlier revision, made by undoing the later ones or redoing the earlier, whichever is less.
-    pub(super) fn rewound(&self, number: u64) -> Self {
+    /// The snapshot of an earlier revision, by undoing the later ones or replaying the earlier, whichever is less work.
+    pub(super) fn at_revision(&self, number: u64) -> Self {
         let (earlier, later) = self.log.clone().split_at(number as usize);
         let size = |part: &Vector<Arc<Revision>>| part.iter().map(|revision| revision.changes.len()).sum::<usize>();
         let mut table = Table::default();

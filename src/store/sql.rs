@@ -34,13 +34,13 @@ impl Database {
         on_either!(Self, self, pool => within(QUICK, sqlx::query_as(SQL).fetch_optional(pool)).await)
     }
 
-    /// The revisions after `number`, led by that one without its changes.
+    /// The revisions from `number` on. That one is only there to be compared, so its changes are left out.
     pub(super) async fn revisions_from(&self, number: u64) -> Result<Vec<RevisionRow>, StoreError> {
         const SQL: &str = "SELECT number, time, author, reason, exception, keygrace, bundled,
             CASE WHEN number > $1 THEN changes ELSE '' END AS changes FROM revisions WHERE number >= $1 ORDER BY number";
         let number = number.cast_signed();
         let mut stream = on_either!(Self, self, pool => sqlx::query_as(SQL).bind(number).fetch(pool));
-        // The limit is on each row, since a long log may rightly take long.
+        // The timeout is for each row, since reading a long log may take any time.
         let mut rows = Vec::new();
         while let Some(row) = within(SLOW, stream.try_next()).await? {
             rows.push(row);
@@ -54,7 +54,7 @@ impl Database {
         on_either!(Self, self, pool => within(QUICK, sqlx::query_as(SQL).fetch_all(pool)).await)
     }
 
-    /// The newest edition of the bundle that was taken in.
+    /// The newest edition of the bundle that was loaded.
     pub(super) async fn edition(&self) -> Result<Option<String>, StoreError> {
         const SQL: &str = "SELECT MAX(edition) FROM editions";
         on_either!(Self, self, pool => within(QUICK, sqlx::query_scalar(SQL).fetch_one(pool)).await)

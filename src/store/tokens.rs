@@ -81,7 +81,7 @@ impl Token {
         self.revoked.is_none() && self.expires.is_none_or(|time| time > Timestamp::now())
     }
 
-    /// A time that cannot be read counts as long past, which ends the token.
+    /// A time that does not parse counts as long ago, so the token stops working.
     fn read(row: &TokenRow) -> Self {
         let time = |text: &String| text.parse().unwrap_or(Timestamp::UNIX_EPOCH);
         Self {
@@ -122,7 +122,7 @@ impl Database {
         Ok(secret)
     }
 
-    /// Ends a token. No request that arrives afterwards, at any replica, is accepted with it.
+    /// Revokes a token. No request that arrives afterwards, at any replica, is accepted with it.
     pub async fn revoke_token(&self, name: &str) -> Result<(), TokenError> {
         let mut transaction = self.begin().await?;
         if transaction.revoke_token(name, &Timestamp::now().to_string()).await? == 0 {
@@ -138,14 +138,14 @@ impl Database {
 }
 
 impl Store {
-    /// The live token with this text. Callers share one query, so a flood of wrong tokens holds nobody up.
+    /// The live token with this text. Callers share one query, so a flood of wrong tokens delays nobody.
     pub async fn authenticate(&self, secret: &Secret) -> Result<Option<Arc<Token>>, StoreError> {
         if !secret.0.starts_with(PREFIX) || secret.0.len() != PREFIX.len() + 2 * RANDOM_BYTES {
             return Ok(None);
         }
         let load = async {
             let rows = self.database.token_rows().await?;
-            // While an emptied database awaits its restore, a caller must try again, not take its token for dead.
+            // If the database was emptied for a restore, this fails, and the caller gets a 503 instead of a 401.
             if rows.is_empty() {
                 self.catch_up().await?;
             }

@@ -1,4 +1,4 @@
-//! The write path: lock, catch up, plan, judge, commit, publish.
+//! The write path: lock, catch up, plan, check, commit, publish.
 
 use std::sync::Arc;
 
@@ -18,9 +18,9 @@ const MAX_REASON_BYTES: usize = 4096;
 pub struct Write {
     pub token: Arc<Token>,
     pub reason: Option<String>,
-    /// Why this write may erase history or cut a grace.
+    /// Why this write may break the policy.
     pub exception: Option<String>,
-    /// Plan and judge, but store nothing.
+    /// Plan and check, but store nothing.
     pub dry_run: bool,
 }
 
@@ -32,7 +32,7 @@ pub struct Outcome {
     pub changes: Vec<Change>,
 }
 
-/// A judged write, ready to be stored.
+/// A checked write, ready to be stored.
 pub(super) struct Prepared {
     row: RevisionRow,
     next: Snapshot,
@@ -60,21 +60,22 @@ impl Revision {
 }
 
 /// The table after `changes`, and how they break the policy today.
-pub(super) fn judged(before: &Table, changes: &[Change], excused: bool) -> (Table, Vec<Violation>) {
+pub(super) fn apply_and_check(before: &Table, changes: &[Change], has_exception: bool) -> (Table, Vec<Violation>) {
     let after = plan::changed(before, changes);
-    let violations = Proposal { before, after: &after, changes, date: Day::of(Timestamp::now()) }.judge(excused);
+    let violations =
+        Proposal { before, after: &after, changes, date: Day::of(Timestamp::now()) }.violations(has_exception);
     (after, violations)
 }
 
 impl Store {
-    /// Makes a write. It returns once the write is durable and served. It runs in its own task, so a caller that
-    /// goes away cannot leave it stored but not served.
+    /// Makes a write. It returns once the write is durable and served. It runs in its own task, so a client that
+    /// disconnects cannot leave it stored but not served.
     pub async fn write(self: &Arc<Self>, write: Write, intent: Intent) -> Result<Outcome, WriteError> {
-        // The wait is outside that task, so writes whose callers have left do not pile up.
+        // The wait is outside that task, so writes whose clients have disconnected do not pile up.
         let waited = async { Ok::<_, StoreError>(self.writer.clone().lock_owned().await) };
-        let turn = super::database::within(super::database::SLOW, waited).await?;
+        let guard = super::database::within(super::database::SLOW, waited).await?;
         let writing = self.clone().write_now(write, intent);
-        tokio::spawn(async move { (writing.await, turn).0 }).await.map_err(StoreError::from)?
+        tokio::spawn(async move { (writing.await, guard).0 }).await.map_err(StoreError::from)?
     }
 
     async fn write_now(self: Arc<Self>, write: Write, intent: Intent) -> Result<Outcome, WriteError> {
@@ -103,7 +104,7 @@ impl Store {
     }
 }
 
-fn checked(name: &str, text: Option<String>) -> Result<Option<String>, Invalid> {
+fn checked_text(name: &str, text: Option<String>) -> Result<Option<String>, Invalid> {
     match text.filter(|text| !text.trim().is_empty()) {
         Some(text) if text.len() > MAX_REASON_BYTES || text.contains('\0') => {
             Err(Invalid(format!("`{name}` must be text of at most {MAX_REASON_BYTES} bytes")))
@@ -124,23 +125,25 @@ fn plan_write(
             reason = step.reason.clone().or(reason);
             exception = step.exception.clone().or(exception);
         }
-        Intent::Revert(number) => reason = checked("reason", reason)?.or(Some(format!("Revert revision {number}"))),
-        Intent::Reset { .. } => reason = checked("reason", reason)?.or(Some("Hand back to the bundle".to_owned())),
+        Intent::Revert(number) => {
+            reason = checked_text("reason", reason)?.or(Some(format!("Revert revision {number}")))
+        }
+        Intent::Reset { .. } => reason = checked_text("reason", reason)?.or(Some("Hand back to the bundle".to_owned())),
         _ => {}
     }
     let (restores, bundled) = (intent.restores(), matches!(intent, Intent::Reset { .. }));
-    let reason = checked("reason", reason)?;
-    let exception = checked("exception", exception)?.or(reason.clone().filter(|_| restores));
+    let reason = checked_text("reason", reason)?;
+    let exception = checked_text("exception", exception)?.or(reason.clone().filter(|_| restores));
 
     let before = snapshot.table();
     let mut changes = intent.changes(snapshot, bundle)?;
     if let Some(change) = changes.iter().find(|change| !write.token.may_write(&change.id.project)) {
         return Err(WriteError::Forbidden(change.id.project.clone()));
     }
-    let (mut after, mut violations) = judged(before, &changes, exception.is_some());
+    let (mut after, mut violations) = apply_and_check(before, &changes, exception.is_some());
     if let Some(exception) = exception.as_ref().filter(|_| !bundled && !violations.is_empty()) {
-        changes = excuse(before, &after, changes, &violations, exception);
-        (after, violations) = judged(before, &changes, true);
+        changes = record_exception(before, &after, changes, &violations, exception);
+        (after, violations) = apply_and_check(before, &changes, true);
     }
     if !violations.is_empty() {
         return Err(WriteError::Refused(violations));
@@ -151,8 +154,8 @@ fn plan_write(
     Ok((Outcome { revision: snapshot.revision() + u64::from(prepared.is_some()), changes }, prepared))
 }
 
-/// Writes the exception into each entry that breaks the policy, so that its readers see why.
-fn excuse(
+/// Writes the exception into each entry that breaks the policy, so that lookups show it.
+fn record_exception(
     before: &Table,
     after: &Table,
     changes: Vec<Change>,
@@ -160,7 +163,7 @@ fn excuse(
     exception: &str,
 ) -> Vec<Change> {
     let mut records: std::collections::BTreeMap<_, _> = changes.into_iter().map(|it| (it.id, it.after)).collect();
-    for violation in violations.iter().filter(|violation| violation.rule.admits_exception()) {
+    for violation in violations.iter().filter(|violation| violation.rule.allows_exception()) {
         if let Some(Record::Entry(entry)) = after.record(&violation.id) {
             let entry = Entry { exception: Some(exception.to_owned()), ..Entry::clone(&entry) };
             records.insert(violation.id.clone(), Some(Record::Entry(Arc::new(entry))));

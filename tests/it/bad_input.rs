@@ -13,7 +13,7 @@ fn assert_problem(answer: Answer, status: u16, code: &str, mend: &str) {
 }
 
 #[test]
-fn a_bad_parameter_is_named_with_its_mend() {
+fn a_bad_parameter_is_named_with_its_fix() {
     let it = Maintainer::of_acme();
     for (path, field, mend) in [
         ("lookup", "key", "required"),
@@ -35,7 +35,7 @@ fn a_bad_parameter_is_named_with_its_mend() {
         ("projects/acme/entries?status=dead", "status", "removed"),
         ("projects/acme/releases/latest", "version", "like 1.30"),
         ("projects/acme/upgrade?from=1.10&to=1.9", "from", "older version first"),
-        ("projects/acme/upgrade?from=1.10&to=2026-01-01", "to", "counts in releases"),
+        ("projects/acme/upgrade?from=1.10&to=2026-01-01", "to", "versions are releases"),
         ("revisions?wait=301", "wait", "at most 300"),
         ("revisions/first", "number", "whole number"),
     ] {
@@ -52,7 +52,7 @@ fn a_bad_parameter_is_named_with_its_mend() {
 }
 
 #[test]
-fn a_bad_body_is_named_with_its_mend() {
+fn a_bad_body_is_named_with_its_fix() {
     let it = Maintainer::of_acme();
     let deep = format!("{}{}", "[".repeat(1000), "]".repeat(1000));
     for (path, body, mend) in [

@@ -80,7 +80,7 @@ fn a_record_that_is_handed_back_follows_the_bundle_again() {
 #[test]
 fn an_older_bundle_or_none_changes_nothing() {
     let it = on_old_bundle().restart("--bundle new").restart("--bundle old");
-    assert!(it.log().contains("older data of 2026-01-01 is not taken in"), "{}", it.log());
+    assert!(it.log().contains("older data of 2026-01-01 is not loaded"), "{}", it.log());
     let it = it.restart("--no-bundled");
     assert_eq!((it.revision(), &*notes(&it)), (2, "a=new added=new b=new dropped=old"));
 }

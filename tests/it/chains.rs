@@ -116,7 +116,7 @@ fn a_project_on_dates_answers_for_the_day_and_counts_its_grace_in_time() {
     );
     let remove = |day| it.step(&format!("kind: header, key: old, to: removed, at: {day}"));
     remove("2025-03-01").breaks(&["grace-too-short"]).says("the earliest allowed is 2025-03-02");
-    remove("1.30").breaks(&["invalid"]).says("it counts in days");
+    remove("1.30").breaks(&["invalid"]).says("its versions are dates");
     remove("2025-03-02").is(200);
     for (day, status) in [("2025-01-30", "current"), ("2025-01-31", "deprecated"), ("2025-03-02", "removed")] {
         assert_eq!(it.standing(&format!("old&date={day}"))["status"], status);
@@ -127,7 +127,7 @@ fn a_project_on_dates_answers_for_the_day_and_counts_its_grace_in_time() {
         json!({"until_release": null, "until_date": "2025-03-02"}),
     );
     assert_eq!(column(&it.get("/v1/deadlines?date=2025-02-01").json()["deadlines"], "date"), ["2025-03-02"; 2]);
-    it.get("/v1/lookup?key=old&target=acme@1.30").is(400).says("it counts in days");
+    it.get("/v1/lookup?key=old&target=acme@1.30").is(400).says("its versions are dates");
     it.call("PUT", "/v1/projects/acme/releases/1.0", "{}")
         .breaks(&["invalid"])
         .has(json!({"violations": [{"version": "1.0"}]}));

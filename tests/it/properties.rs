@@ -103,7 +103,7 @@ proptest! {
     ) {
         let (before, date) = (&Table::default(), months_later(start, 0));
         let changes = &plan::apply(before, &project(start, gap, grace, Some(removed)), false);
-        let found = Proposal { before, after: &plan::changed(before, changes), changes, date }.judge(false);
+        let found = Proposal { before, after: &plan::changed(before, changes), changes, date }.violations(false);
         let earliest = 2 + grace.0.max((grace.1 + gap - 1) / gap);
         prop_assert_eq!(found.len(), usize::from(removed < earliest));
         for violation in found {
@@ -124,7 +124,7 @@ proptest! {
             let (before, project) = (&Table::default(), "p".parse().unwrap());
             let changes = plan::set(before, record.id(&project), Some(record)).into_iter().collect::<Vec<_>>();
             let (after, date) = (&plan::changed(before, &changes), "2026-01-01".parse().unwrap());
-            if (Proposal { before, after, changes: &changes, date }).judge(false).is_empty() {
+            if (Proposal { before, after, changes: &changes, date }).violations(false).is_empty() {
                 let table = after.document(1);
                 for exported in [to_yaml(&table), json!(table).to_string(), format!("{:#}", json!(table))] {
                     prop_assert_eq!(&read(&exported), &table.projects, "{}", exported);

@@ -29,7 +29,7 @@ fn no_bundled_entry_advises_a_dead_premature_or_circular_replacement_at_any_rele
         for version in versions(project) {
             let at = ProjectView::verified(&table, project, "2027-01-01".parse().unwrap()).with(version);
             for entry in project.entries() {
-                let found = at.standing(entry, &entry.key);
+                let found = at.evaluate(entry, &entry.key);
                 let case = || format!("{} {} at {version}: {found:?}", project.name, entry.key);
                 assert!(found.status.is_retired() || found.replacements.is_empty(), "{}", case());
                 for next in &found.replacements {

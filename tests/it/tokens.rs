@@ -54,7 +54,7 @@ fn a_token_ends_when_it_expires() {
     std::thread::sleep(Duration::from_secs(1));
     server.write(&brief, "POST", "/v1/apply", "project: a").is(401);
     server.write(&lasting, "POST", "/v1/apply", "project: a").is(200);
-    server.folder.run("token create late --expires 2020-01-01").exits(2).says("a time to come");
+    server.folder.run("token create late --expires 2020-01-01").exits(2).says("a time in the future");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Place;
-use crate::model::{Day, Entry, Policy, ProjectDocument, ProjectName, Release, Settings, Slot, Timeline, Version};
+use crate::model::{Day, Entry, Policy, ProjectDocument, ProjectName, RecordKey, Release, Settings, Timeline, Version};
 
 /// One imported project.
 #[derive(Default)]
@@ -40,18 +40,18 @@ impl Draft {
         }
     }
 
-    fn row(&self, slot: &Slot) -> Option<usize> {
-        let Slot::Entry(kind, key) = slot else { return None };
+    fn row(&self, slot: &RecordKey) -> Option<usize> {
+        let RecordKey::Entry(kind, key) = slot else { return None };
         self.rows.binary_search_by_key(&(kind, key), |(entry, _)| (&entry.kind, &entry.key)).ok()
     }
 
     /// The row that a record comes from; for any other record, the project's first row.
-    pub fn place_of(&self, slot: &Slot) -> Place {
+    pub fn place_of(&self, slot: &RecordKey) -> Place {
         self.rows.get(self.row(slot).unwrap_or(0)).map(|(_, place)| *place).unwrap_or_default()
     }
 
     /// Lets an entry break the policy. Returns whether it is one of this project's.
-    pub fn excuse(&mut self, slot: &Slot) -> bool {
+    pub fn excuse(&mut self, slot: &RecordKey) -> bool {
         let Some(row) = self.row(slot) else { return false };
         Arc::make_mut(&mut self.rows[row].0).exception = Some("Imported as its source records it.".into());
         true

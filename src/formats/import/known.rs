@@ -1,7 +1,7 @@
 //! Rows for a project that the registry has already. An entry replaces the stored one whole, and with it its facts.
 
 use super::{Import, Place};
-use crate::model::{Entry, Settings, Slot, Table};
+use crate::model::{Entry, RecordKey, Settings, Table};
 
 /// The facts in which two sources most often differ.
 fn outline(entry: &Entry) -> String {
@@ -26,7 +26,7 @@ impl Import {
             if let Some(version) = draft.settings.verified_through {
                 let message =
                     format!("{name} keeps its own default target; for {version}, give --target {name}@{version}");
-                self.remarks.note(draft.place_of(&Slot::Settings), message);
+                self.remarks.note(draft.place_of(&RecordKey::Settings), message);
             }
             draft.settings = Settings { timeline: stored.settings.timeline, ..Settings::default() };
             draft.releases.retain(|version, _| stored.releases_in(*version..=*version).next().is_none());
@@ -50,7 +50,7 @@ impl Import {
                 self.remarks.note(place, format!("this would replace {what}; `--known keep` leaves it out"));
             };
             if draft.settings.clone().over(Settings::clone(&stored.settings)) != *stored.settings {
-                warn(draft.place_of(&Slot::Settings), format!("settings of {name}, such as its policy"));
+                warn(draft.place_of(&RecordKey::Settings), format!("settings of {name}, such as its policy"));
             }
             for (row, place) in &draft.rows {
                 if stored.entry(&row.kind, &row.key).is_some_and(|known| known != row) {

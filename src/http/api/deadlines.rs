@@ -1,4 +1,4 @@
-//! What is coming up, and what is late.
+//! The deadlines, as JSON or as a calendar feed.
 
 use axum::response::Response;
 use serde::{Deserialize, Serialize};
@@ -43,7 +43,7 @@ struct Deadlines {
 
 /// List deadlines
 ///
-/// Graces that are still running, removals that are planned, and removals that are overdue.
+/// Grace periods that have not ended, removals that are planned, and removals that are overdue.
 #[utoipa::path(get, path = "/v1/deadlines", tag = "Tables", params(Parameters, Pins), responses(
     (status = 200, description = "The deadlines.", content((Deadlines = "application/json"), (String = "text/calendar"))),
     (status = 304, description = "The caller's copy is current.")))]

@@ -1,4 +1,4 @@
-//! A project's entries, and the steps in their lives.
+//! A project's entries, and their lifecycle transitions.
 
 use std::sync::Arc;
 
@@ -15,7 +15,7 @@ use crate::http::body::Body;
 use crate::http::cache::{Cached, json};
 use crate::http::extract::{Nothing, Pins, Read, Remarks, Segments, Writer};
 use crate::http::problem::Problem;
-use crate::model::{Entry, Key, Kind, ProjectName, Record, RecordId, Slot, Stage, Version};
+use crate::model::{Entry, Key, Kind, ProjectName, Record, RecordId, RecordKey, Stage, Version};
 use crate::rules::plan::Transition;
 use crate::rules::{EntryFilter, Match, ProjectView, Status};
 use crate::store::{Intent, Snapshot};
@@ -37,7 +37,7 @@ pub(super) struct Parameters {
     /// How many to give; the default is 100.
     #[param(minimum = 1, maximum = 1000)]
     limit: Option<usize>,
-    /// How many to pass over. Pin `revision` to page through a registry that is being written to.
+    /// How many to skip. Pin `revision` to page through a registry that is being written to.
     offset: Option<usize>,
 }
 
@@ -64,14 +64,14 @@ struct ListedEntry {
     /// As `PUT` takes it.
     entry: Entry,
     standing: Match,
-    /// A maintainer's version stands in place of the bundle's.
+    /// A maintainer has replaced the bundled version of this entry.
     overridden: bool,
 }
 
 impl ListedEntry {
     fn new(app: &App, snapshot: &Snapshot, at: ProjectView<'_>, entry: &Entry) -> Self {
         let overridden = app.store.is_overridden(snapshot, &RecordId::entry(&at.project.name, entry));
-        Self { entry: entry.clone(), standing: at.standing(entry, &entry.key), overridden }
+        Self { entry: entry.clone(), standing: at.evaluate(entry, &entry.key), overridden }
     }
 }
 
@@ -97,7 +97,7 @@ struct EntryAnswer {
 
 /// List a project's entries
 ///
-/// Ordered by key, each with its standing at the target.
+/// Ordered by key, each with its status at the target.
 #[utoipa::path(get, path = "/v1/projects/{project}/entries", tag = "Projects",
     params(("project" = ProjectName, Path, description = "The project's name or alias."), Parameters, Pins), responses(
     (status = 200, description = "The entries.", body = Entries),
@@ -112,7 +112,7 @@ pub(super) async fn list_entries(
         let (view, query, project) = (read.view(&[])?, &read.query, read.project(&path.get("project")?)?);
         let version = query
             .version
-            .map(|it| project.admit(it))
+            .map(|it| project.check_version(it))
             .transpose()
             .map_err(|error| Problem::parameter("version", error))?;
         let at = version.map_or(view.at(project), |version| view.at(project).with(version));
@@ -128,7 +128,7 @@ pub(super) async fn list_entries(
 
 /// Get an entry
 ///
-/// The stored record, and its standing at the default target.
+/// The stored record, and its status at the default target.
 #[utoipa::path(get, path = "/v1/projects/{project}/entries/{kind}/{*key}", tag = "Projects", params(EntryPath, Pins),
     responses((status = 200, description = "The entry.", body = EntryAnswer,
         headers(("ETag" = String, description = "Send it in `If-Match` to replace the entry.")))))]
@@ -175,7 +175,7 @@ pub(super) async fn put_entry(
 
 /// Withdraw an entry
 ///
-/// This is for mistakes: the key becomes unknown, and its history stays. To end a key's life, use a transition.
+/// This is for mistakes: the key becomes unknown, and its history stays. To deprecate or remove a key, use a transition.
 /// Withdrawing a key that was deprecated erases that record, so it needs an `exception`.
 #[utoipa::path(delete, path = "/v1/projects/{project}/entries/{kind}/{*key}", tag = "Maintenance",
     params(EntryPath, IfMatch, Remarks), responses((status = 200, description = "The diff.", body = Written)))]
@@ -188,14 +188,14 @@ pub(super) async fn withdraw_entry(
     written(
         &app,
         it.write,
-        Intent::Withdraw { id: RecordId { project, slot: Slot::Entry(kind, key) }, expect: it.expect },
+        Intent::Withdraw { id: RecordId { project, key: RecordKey::Entry(kind, key) }, expect: it.expect },
     )
     .await
 }
 
 /// Promote, deprecate or remove a key
 ///
-/// The policy judges the step. A removal before the grace ends is refused, with the earliest release that is allowed.
+/// The step is checked against the policy. A removal before the grace period ends is refused, with the earliest release that is allowed.
 #[utoipa::path(post, path = "/v1/projects/{project}/transitions", tag = "Maintenance",
     params(("project" = ProjectName, Path, description = "The project's name or alias."), IfMatch, Remarks),
     request_body = Transition, responses((status = 200, description = "The diff.", body = Written)))]

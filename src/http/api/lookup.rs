@@ -14,7 +14,7 @@ use crate::http::cache::{AnswerKey, JSON};
 use crate::http::extract::{Pins, Read};
 use crate::http::problem::Problem;
 use crate::model::{Day, Key, Kind, ProjectName, Target, Version};
-use crate::rules::{Lookup, Question, lookup};
+use crate::rules::{Lookup, LookupQuery, lookup};
 
 /// With more keys than this, finding suggestions for an unknown key may take too long for an async thread.
 const MAX_INLINE_KEYS: usize = 5000;
@@ -40,12 +40,12 @@ pub(super) struct Parameters {
 
 /// Look up a key
 ///
-/// Says whether the key is still right at the caller's version, what replaces it, and how long its grace runs.
+/// Says whether the key is still right at the caller's version, what replaces it, and when its grace period ends.
 /// A key that the registry does not know is a 200 with the status `unknown` and any likely spellings.
 #[utoipa::path(get, path = "/v1/lookup", tag = "Checks", params(Parameters, Pins),
-    responses((status = 200, description = "The key's standing.", body = Lookup)))]
+    responses((status = 200, description = "The key's status.", body = Lookup)))]
 pub(super) async fn lookup_key(State(app): State<Arc<App>>, request: Request) -> Result<Response, Problem> {
-    // Pipelines ask the same questions again and again, so the answer is found before the query is even parsed.
+    // Pipelines ask the same questions again and again, so the cache is tried before the query is parsed.
     let key = AnswerKey::new(&app.store.snapshot(), Day::of(jiff::Timestamp::now()), request.uri());
     let body = match app.caches.lookups.get(&key) {
         Some(body) => body,
@@ -70,7 +70,7 @@ fn answer(read: Read<Parameters>) -> Result<Bytes, Problem> {
     if let Some(Err(error)) = project.as_ref().map(|name| view.table().project(name)) {
         return Err(Problem::parameter("project", error));
     }
-    let found = lookup(&view, revision, &Question { key, project, kind, version });
+    let found = lookup(&view, revision, &LookupQuery { key, project, kind, version });
     let found = found.map_err(|error| Problem::parameter("version", error))?;
     // Growing a small buffer would cost as much as the lookup.
     let mut body = Vec::with_capacity(2048);

@@ -73,7 +73,7 @@ pub(super) struct MigrateAnswer {
 fn at<'t>(read: &'t Read<Nothing>, project: &ProjectName, version: Version) -> Result<ProjectView<'t>, Problem> {
     let table = read.snapshot.table();
     let project = table.project(project).map_err(|error| Problem::field("project", error))?;
-    let version = project.admit(version).map_err(|error| Problem::field("version", error))?;
+    let version = project.check_version(version).map_err(|error| Problem::field("version", error))?;
     Ok(ProjectView::verified(table, project, read.date).with(version))
 }
 

@@ -15,7 +15,7 @@ use crate::http::body::Body;
 use crate::http::cache::{Cached, json};
 use crate::http::extract::{Nothing, Pins, Read, Remarks, Segments, Writer};
 use crate::http::problem::Problem;
-use crate::model::{Key, Kind, ProjectName, Record, Release, Settings, Slot, Version};
+use crate::model::{Key, Kind, ProjectName, Record, RecordKey, Release, Settings, Version};
 use crate::rules::{ProjectView, Summary};
 use crate::store::Intent;
 
@@ -28,7 +28,7 @@ pub(super) struct Parameters {
     /// How many to give; the default is 100.
     #[param(minimum = 1, maximum = 1000)]
     limit: Option<usize>,
-    /// How many to pass over.
+    /// How many to skip.
     offset: Option<usize>,
 }
 
@@ -145,10 +145,10 @@ fn describe(app: &App, path: &Segments, read: &Read<Nothing>) -> Result<Response
     let project = read.project(&path.get("project")?)?;
     let mut overridden = RecordNames::default();
     for id in app.store.overridden(&read.snapshot, &project.name) {
-        match id.slot {
-            Slot::Settings => overridden.settings = true,
-            Slot::Release(version) => overridden.releases.push(version),
-            Slot::Entry(kind, key) => overridden.entries.push(EntryName { kind, key }),
+        match id.key {
+            RecordKey::Settings => overridden.settings = true,
+            RecordKey::Release(version) => overridden.releases.push(version),
+            RecordKey::Entry(kind, key) => overridden.entries.push(EntryName { kind, key }),
         }
     }
     let detail = ProjectDetail {
@@ -178,7 +178,7 @@ pub(super) async fn put_project(
     written(&app, it.write, Intent::Put { project: path.get("project")?, record, expect: it.expect }).await
 }
 
-/// Hand records back to the bundle
+/// Reset records to the bundled data
 ///
 /// The named records take the bundle's content again, and later bundles update them.
 #[utoipa::path(post, path = "/v1/projects/{project}/reset", tag = "Maintenance",
@@ -192,12 +192,12 @@ pub(super) async fn reset_records(
 ) -> Result<Json<Written>, Problem> {
     it.unconditional("see what a reset replaces with `dry_run=true`")?;
     let RecordNames { settings, releases, entries } = body.process(&app, Body::read).await?;
-    let slots: Vec<Slot> = (settings.then_some(Slot::Settings).into_iter())
-        .chain(releases.into_iter().map(Slot::Release))
-        .chain(entries.into_iter().map(|entry| Slot::Entry(entry.kind, entry.key)))
+    let keys: Vec<RecordKey> = (settings.then_some(RecordKey::Settings).into_iter())
+        .chain(releases.into_iter().map(RecordKey::Release))
+        .chain(entries.into_iter().map(|entry| RecordKey::Entry(entry.kind, entry.key)))
         .collect();
-    if slots.is_empty() {
+    if keys.is_empty() {
         return Err(Problem::body("the body names no record; give `entries`, `releases` or `settings`"));
     }
-    written(&app, it.write, Intent::Reset { project: path.get("project")?, slots }).await
+    written(&app, it.write, Intent::Reset { project: path.get("project")?, keys }).await
 }

@@ -15,7 +15,7 @@ use crate::http::body::Body;
 use crate::http::cache::{Cached, json};
 use crate::http::extract::{Nothing, Pins, Read, Remarks, Segments, Writer};
 use crate::http::problem::Problem;
-use crate::model::{Day, ProjectName, Record, RecordId, Release, Slot, Version};
+use crate::model::{Day, ProjectName, Record, RecordId, RecordKey, Release, Version};
 use crate::rules::{ReleaseInfo, Upgrade, release};
 use crate::store::Intent;
 
@@ -34,7 +34,7 @@ impl ReleasePath {
     }
 }
 
-/// One release, with all that it ships.
+/// One release, with the versions of its components.
 #[derive(Serialize, ToSchema)]
 struct ReleaseAnswer {
     /// The revision of the registry that answered.
@@ -45,10 +45,10 @@ struct ReleaseAnswer {
 
 /// Get a release
 ///
-/// Its date and component versions. A component's version holds until a later patch of the same minor changes it.
+/// Its date and component versions. A component's version applies until a later patch of the same minor changes it.
 #[utoipa::path(get, path = "/v1/projects/{project}/releases/{version}", tag = "Projects", params(ReleasePath, Pins),
     responses((status = 200, description = "The release.", body = ReleaseAnswer,
-        headers(("ETag" = String, description = "Send it in `If-Match` to guard a change. Absent if this very patch is not recorded.")))))]
+        headers(("ETag" = String, description = "Send it in `If-Match` to guard a change. Absent if this exact patch is not recorded.")))))]
 pub(super) async fn get_release(path: Segments, read: Read<Nothing>) -> Result<Response, Problem> {
     let ReleasePath { project, version } = ReleasePath::of(&path)?;
     let project = read.project(&project)?;
@@ -67,18 +67,18 @@ pub(super) async fn get_release(path: Segments, read: Read<Nothing>) -> Result<R
 struct ReleaseBody {
     /// If given, the same as in the path.
     version: Option<Version>,
-    /// The day on which it came out, or is to.
+    /// Its release date, past or planned.
     date: Option<Day>,
-    /// The versions of what it ships.
+    /// The versions of its components.
     #[serde(default)]
     components: BTreeMap<String, String>,
-    /// A few words for readers.
+    /// A short note for readers.
     note: Option<String>,
 }
 
 /// Add or replace a release
 ///
-/// Every grace of the project is judged again by the new calendar. Without `If-Match`, fields that are left out stay.
+/// Every grace period in the project is checked against the new calendar. Without `If-Match`, fields that are left out stay.
 #[utoipa::path(put, path = "/v1/projects/{project}/releases/{version}", tag = "Maintenance",
     params(ReleasePath, IfMatch, Remarks), request_body = ReleaseBody,
     responses((status = 200, description = "The diff.", body = Written)))]
@@ -111,7 +111,7 @@ pub(super) async fn withdraw_release(
     written(
         &app,
         it.write,
-        Intent::Withdraw { id: RecordId { project, slot: Slot::Release(version) }, expect: it.expect },
+        Intent::Withdraw { id: RecordId { project, key: RecordKey::Release(version) }, expect: it.expect },
     )
     .await
 }
@@ -139,7 +139,7 @@ pub(super) async fn plan_upgrade(cached: Cached, path: Segments, read: Read<Span
     let render = move |read: &Read<Span>| {
         let view = read.view(&[])?;
         let at = view.at(read.project(&path.get("project")?)?);
-        at.project.admit(read.query.to).map_err(|error| Problem::parameter("to", error))?;
+        at.project.check_version(read.query.to).map_err(|error| Problem::parameter("to", error))?;
         let upgrade = at.upgrade(read.revision(), read.query.from, read.query.to);
         json(&upgrade.map_err(|error| Problem::parameter("from", error))?)
     };

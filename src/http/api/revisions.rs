@@ -48,7 +48,7 @@ pub(super) struct ChangePage {
     /// How many changes to give; the default is 1000.
     #[param(minimum = 1, maximum = 1000)]
     limit: Option<usize>,
-    /// How many changes to pass over.
+    /// How many changes to skip.
     offset: Option<usize>,
 }
 
@@ -100,7 +100,7 @@ impl RevisionAnswer {
 pub(super) struct Revisions {
     /// The newest revision.
     revision: u64,
-    /// The `since` with which to go on.
+    /// The `since` for the next request.
     next: u64,
     /// Oldest first.
     revisions: Vec<RevisionAnswer>,
@@ -122,7 +122,7 @@ fn history(snapshot: &Snapshot, filter: &HistoryFilter, since: u64, size: usize)
 /// List or follow the history
 ///
 /// To follow changes, call again with the answer's `next` as `since`, and a `wait`.
-/// A `since` past the newest revision is a 404: the registry was restored, so fetch the table afresh.
+/// A `since` past the newest revision is a 404: the registry was restored, so fetch the whole table again.
 #[utoipa::path(get, path = "/v1/revisions", tag = "Maintenance", params(Parameters, Pins),
     responses((status = 200, description = "The revisions; none if the wait ran out.", body = Revisions)))]
 pub(super) async fn list_revisions(
@@ -149,13 +149,13 @@ pub(super) async fn list_revisions(
 
     let mut answer = history(&snapshot, &filter, since, size);
     drop(snapshot);
-    let (mut news, mut draining) = (app.store.news(), app.draining.subscribe());
+    let (mut updates, mut draining) = (app.store.subscribe(), app.draining.subscribe());
     let mut timeout = std::pin::pin!(tokio::time::sleep(Duration::from_secs(wait.unwrap_or(0))));
     // A write may have come between the snapshot and the subscription.
-    news.mark_changed();
+    updates.mark_changed();
     while answer.revisions.is_empty() && wait.is_some() && !read.is_pinned && answer.next >= since {
         tokio::select! {
-            _ = news.changed() => answer = history(&app.store.snapshot(), &filter, answer.next, size),
+            _ = updates.changed() => answer = history(&app.store.snapshot(), &filter, answer.next, size),
             _ = draining.wait_for(|draining| *draining) => break,
             () = &mut timeout => break,
         }

@@ -85,7 +85,7 @@ pub(super) struct TableParameters {
     format: Option<TableFormat>,
 }
 
-/// Get everything
+/// Export the whole registry
 ///
 /// Every project with its calendar, policy and entries. `POST /v1/apply` and `keygrace --registry` accept it.
 #[utoipa::path(get, path = "/v1/table", tag = "Tables", params(TableParameters, Pins), responses(

@@ -17,11 +17,11 @@ words! {
 }
 
 impl Action {
-    /// Those that make sense for an entry, or for a key that has none.
-    pub fn open_to(entry: Option<&Entry>) -> Vec<Self> {
+    /// The actions that apply to an entry, or for a key that has none.
+    pub fn available_for(entry: Option<&Entry>) -> Vec<Self> {
         let Some(entry) = entry else { return vec![Self::Add] };
-        let stands = |event| event > entry.reinstated;
-        let (deprecated, removed) = (stands(entry.deprecated), stands(entry.removed));
+        let is_in_force = |event| event > entry.reinstated;
+        let (deprecated, removed) = (is_in_force(entry.deprecated), is_in_force(entry.removed));
         let open = [
             (Self::Promote, !removed && entry.last_stage() < Stage::Ga),
             (Self::Deprecate, !removed && !deprecated),
@@ -37,16 +37,16 @@ impl Action {
         match self {
             Self::Add => ("Add an entry", "Record a key. Only its name, kind and stage are needed."),
             Self::Promote => ("Promote", "Move it to a later stage under the same name."),
-            Self::Deprecate => ("Deprecate", "Tell its users to move on. Its grace starts here."),
+            Self::Deprecate => ("Deprecate", "Tell its users to move on. Its grace period starts here."),
             Self::Postpone => ("Postpone removal", "Promise its removal for a later version, or for the first time."),
             Self::Remove => ("Record removal", "Record the first version in which it has no effect."),
-            Self::Reinstate => ("Reinstate", "Take the deprecation back."),
+            Self::Reinstate => ("Reinstate", "Reverse the deprecation."),
         }
     }
 
     pub(super) fn fields(self, at: ProjectView<'_>, entry: Option<&Entry>) -> Vec<Field> {
         let version = |name, label| Field::text(name, label, format!("A version, like {}.", at.version));
-        let step = |label, answers_for| version("at", label).required().answering_for(answers_for);
+        let step = |label, entry_fields| version("at", label).required().showing_errors_of(entry_fields);
         let stages = |after: Option<Stage>| {
             let later = Stage::ALL.iter().filter(|stage| Some(**stage) > after && **stage != Stage::Removed);
             Control::Choice(later.map(|stage| stage.as_str()).collect())
@@ -56,7 +56,11 @@ impl Action {
             [
                 Field::text("replaced_by", "Replaced by", "The new key, or several with spaces between them."),
                 Field::text("since", "The new key exists since", "A version. The default is the deprecation."),
-                Field::text("manual", "Why no tool may rename it", "Only if the value or the meaning changes too."),
+                Field::text(
+                    "manual",
+                    "Why it must be renamed by hand",
+                    "Only if the value or the meaning changes too.",
+                ),
             ]
         };
         let mut fields = match self {

@@ -1,4 +1,4 @@
-//! What is coming up and what is late, with the feed to subscribe to.
+//! Upcoming and overdue deadlines, and the address of their calendar feed.
 
 use std::sync::Arc;
 
@@ -31,27 +31,27 @@ enum Show {
     Overdue,
 }
 
-/// A deadline in words.
+/// A deadline as a page shows it.
 pub(super) struct DeadlineRow<'a> {
     pub deadline: &'a Deadline,
     pub href: String,
     pub what: &'static str,
-    /// The status whose look it takes.
-    pub look: &'static str,
+    /// The CSS class of its badge.
+    pub class: &'static str,
     /// How far it is from today.
     pub distance: String,
 }
 
 impl<'a> DeadlineRow<'a> {
     pub fn new(deadline: &'a Deadline, today: Day) -> Self {
-        let (what, look) = match deadline.event {
+        let (what, class) = match deadline.event {
             DeadlineKind::RemovalOverdue => ("removal overdue", "late"),
             DeadlineKind::RemovalPlanned => ("removal planned", "deprecated"),
             DeadlineKind::GraceEnds => ("grace ends", "unavailable"),
         };
         let href = links::entry(&deadline.project, &deadline.kind, &deadline.key, None);
         let distance = deadline.date.map_or("no date yet".into(), |day| distance(today, day));
-        Self { deadline, href, what, look, distance }
+        Self { deadline, href, what, class, distance }
     }
 }
 

@@ -1,4 +1,4 @@
-//! One key: the answer, its life as a picture, and all that is recorded of it.
+//! One key: its status, its timeline and its history.
 
 use std::sync::Arc;
 
@@ -10,15 +10,15 @@ use serde::Deserialize;
 
 use super::action::Action;
 use super::frame::{Page, Visit};
-use super::history::Written;
+use super::history::RevisionSummary;
 use super::links;
 use super::parts::{self, Link, Picker, project_at};
-use super::timeline::{Life, Picture};
+use super::timeline::{Lifecycle, Picture};
 use crate::http::App;
 use crate::http::extract::{Read, Segments};
 use crate::http::problem::Problem;
-use crate::model::{Entry, Key, Kind, RecordId, Slot, Version};
-use crate::rules::{Match, ProjectView, Question, Replacement, Status, lookup, matches};
+use crate::model::{Entry, Key, Kind, RecordId, RecordKey, Version};
+use crate::rules::{LookupQuery, Match, ProjectView, Replacement, Status, lookup, matches};
 
 const SHOWN_REVISIONS: usize = 5;
 const SHOWN_KEYS: usize = 20;
@@ -53,11 +53,11 @@ struct EntryPage<'a> {
     picker: Picker,
     known: Option<Known>,
     /// For a key with no status: the old keys that name it as their successor, and other keys that may be meant.
-    olds: Vec<Link>,
+    predecessors: Vec<Link>,
     others: Vec<(Link, String)>,
-    /// The key of the record that history and maintenance are about: the wildcard, if one decides.
+    /// The key of the record that history and maintenance are about: the wildcard, if the key matches one.
     subject: String,
-    history: Vec<Written<'a>>,
+    history: Vec<RevisionSummary<'a>>,
     actions: Vec<Action>,
     is_overridden: bool,
     saved: Option<u64>,
@@ -78,7 +78,7 @@ fn events(entry: &Entry) -> Vec<(String, Version)> {
 
 impl Known {
     fn new(at: ProjectView<'_>, entry: &Entry, found: Match) -> Self {
-        // A chain names keys alone, and may pass from one kind to another.
+        // A chain lists keys without their kinds, and the kind may change along it.
         let link = |key: &Key| {
             let kinds = found.replacements.iter().filter(|it| it.key.as_ref() == Some(key)).map(|it| &it.kind);
             let stated = at.table.entries_matching(key).filter(|it| it.project == at.project.name);
@@ -86,9 +86,9 @@ impl Known {
             let other = kinds.first().copied().filter(|_| !kinds.contains(&&found.kind));
             Link::new(key, links::entry_at(at, other.unwrap_or(&found.kind), key))
         };
-        let life = Life::of(at, entry, &found.key);
+        let lifecycle = Lifecycle::of(at, entry, &found.key);
         Self {
-            pictures: [Picture::wide(&life), Picture::narrow(&life)],
+            pictures: [Picture::wide(&lifecycle), Picture::narrow(&lifecycle)],
             events: events(entry),
             instead: found.replacements.iter().map(|next| (Link::replacement(at, next), next.clone())).collect(),
             chain: found.chain.iter().take(SHOWN_KEYS).map(link).collect(),
@@ -115,32 +115,34 @@ pub(super) async fn show_entry(
     let (kind, key): (Kind, Key) = (path.get("kind")?, path.get("key")?);
     let (view, at) = (read.view(&[])?, project_at(&read, &path, read.query.version)?);
     let project = &at.project.name;
-    let question = Question {
+    let query = LookupQuery {
         key: key.clone(),
         project: Some(project.clone()),
         kind: Some(kind.clone()),
         version: read.query.version,
     };
-    let mut answer = lookup(&view, read.revision(), &question)?;
+    let mut answer = lookup(&view, read.revision(), &query)?;
     let stored = at.table.entry_for(project, &kind, &key);
-    let entry = stored.cloned().or_else(|| at.implied(&kind, &key).map(Arc::new));
+    let entry = stored.cloned().or_else(|| at.implied_entry(&kind, &key).map(Arc::new));
     let known = entry.zip(answer.matches.pop()).map(|(entry, found)| Known::new(at, &entry, found));
 
-    let (mut olds, mut others) = (Vec::new(), Vec::new());
+    let (mut predecessors, mut others) = (Vec::new(), Vec::new());
     if known.is_none() {
         let own = at.table.predecessors(&key).filter(|old| old.project == *project).take(SHOWN_KEYS);
-        olds.extend(own.map(|old| Link::new(&old.entry.key, links::entry_at(at, &old.entry.kind, &old.entry.key))));
+        predecessors
+            .extend(own.map(|old| Link::new(&old.entry.key, links::entry_at(at, &old.entry.kind, &old.entry.key))));
         for it in std::iter::once(&key).chain(&answer.suggestions).flat_map(|key| matches(&view, key, |_, _| true)) {
             let link = Link::new(&it.key, links::entry(&it.project, &it.kind, &it.key, None));
             others.push((link, format!("{} · {} · {}", it.project, it.kind, it.status)));
         }
     }
-    let status = if known.is_none() && olds.is_empty() { StatusCode::NOT_FOUND } else { StatusCode::OK };
+    let status = if known.is_none() && predecessors.is_empty() { StatusCode::NOT_FOUND } else { StatusCode::OK };
 
     let subject = stored.map_or(&key, |entry| &entry.key);
-    let id = RecordId { project: project.clone(), slot: Slot::Entry(kind.clone(), subject.clone()) };
+    let id = RecordId { project: project.clone(), key: RecordKey::Entry(kind.clone(), subject.clone()) };
     let revisions = read.snapshot.history_of(&id).rev().take(SHOWN_REVISIONS);
-    let history = revisions.filter_map(|it| Some(Written::new(it, std::slice::from_ref(it.change_of(&id)?), 1)));
+    let history =
+        revisions.filter_map(|it| Some(RevisionSummary::new(it, std::slice::from_ref(it.change_of(&id)?), 1)));
     let content = EntryPage {
         visit: &visit,
         at,
@@ -148,11 +150,11 @@ pub(super) async fn show_entry(
         key: &key,
         picker: Picker::new("version", "At version", at.project, at.version),
         known,
-        olds,
+        predecessors,
         others,
         subject: links::encoded(subject),
         history: history.collect(),
-        actions: Action::open_to(stored.map(Arc::as_ref)),
+        actions: Action::available_for(stored.map(Arc::as_ref)),
         is_overridden: app.store.is_overridden(&read.snapshot, &id),
         saved: read
             .query

@@ -57,15 +57,15 @@ pub(super) struct Field {
     hint: String,
     control: Control,
     is_required: bool,
-    /// The fields of an entry, apart from its own name, whose violations stand beside it.
-    pub answers_for: &'static [&'static str],
+    /// Other fields of an entry whose violations are shown beside this one.
+    pub entry_fields: &'static [&'static str],
     pub errors: Vec<String>,
 }
 
 impl Field {
     pub fn text(name: &'static str, label: &'static str, hint: impl ToString) -> Self {
         let hint = hint.to_string();
-        Self { name, label, hint, control: Control::Line, is_required: false, answers_for: &[], errors: Vec::new() }
+        Self { name, label, hint, control: Control::Line, is_required: false, entry_fields: &[], errors: Vec::new() }
     }
 
     pub fn shown_as(self, control: Control) -> Self {
@@ -76,8 +76,8 @@ impl Field {
         Self { is_required: true, ..self }
     }
 
-    pub fn answering_for(self, answers_for: &'static [&'static str]) -> Self {
-        Self { answers_for, ..self }
+    pub fn showing_errors_of(self, entry_fields: &'static [&'static str]) -> Self {
+        Self { entry_fields, ..self }
     }
 }
 
@@ -86,7 +86,7 @@ pub(super) struct Preview {
     pub changes: Vec<Changed>,
     pub total: usize,
     /// A digest of the changes, which the form carries so that only what was previewed is saved.
-    pub seal: String,
+    pub digest: String,
 }
 
 pub(super) struct Form {
@@ -98,7 +98,7 @@ pub(super) struct Form {
     back: String,
     pub fields: Vec<Field>,
     pub values: Values,
-    /// What is wrong, and belongs to no field.
+    /// The errors that belong to no field.
     pub errors: Vec<String>,
     pub is_stale: bool,
     /// The server failed while it wrote, perhaps after the commit.
@@ -137,7 +137,7 @@ impl Form {
         Page::new(&self.title, &FormPage { form: self, visit })
     }
 
-    /// The words of a field, or all its text as one if not `is_list`. What is wrong is noted beside the field.
+    /// Parses each word of a list field, or else the field's whole text. Errors are added to the field.
     fn parse<T: FromStr<Err = Invalid>>(&mut self, name: &str, is_list: bool) -> Vec<T> {
         let Some(field) = self.fields.iter_mut().find(|field| field.name == name) else { return Vec::new() };
         let text = self.values.text(name);

@@ -1,4 +1,4 @@
-//! Who changed what, when and why, and the way back.
+//! Who changed what, when and why, and the form to revert it.
 
 use std::sync::Arc;
 
@@ -16,7 +16,7 @@ use crate::http::App;
 use crate::http::body::Body;
 use crate::http::extract::{Read, Segments};
 use crate::http::problem::Problem;
-use crate::model::{Change, Key, Kind, Project, ProjectName, Slot};
+use crate::model::{Change, Key, Kind, Project, ProjectName, RecordKey};
 use crate::report::{Diff, count};
 use crate::store::{HistoryFilter, Intent, Revision};
 
@@ -39,8 +39,8 @@ pub(super) struct Changed {
 
 impl From<&Change> for Changed {
     fn from(change: &Change) -> Self {
-        let href = match &change.id.slot {
-            Slot::Entry(kind, key) => links::entry(&change.id.project, kind, key, None),
+        let href = match &change.id.key {
+            RecordKey::Entry(kind, key) => links::entry(&change.id.project, kind, key, None),
             _ => format!("/projects/{}/policy", change.id.project),
         };
         Self { diff: change.into(), href }
@@ -48,13 +48,13 @@ impl From<&Change> for Changed {
 }
 
 /// A revision within a list.
-pub(super) struct Written<'a> {
+pub(super) struct RevisionSummary<'a> {
     pub revision: &'a Revision,
     pub total: usize,
     pub changes: Vec<Changed>,
 }
 
-impl<'a> Written<'a> {
+impl<'a> RevisionSummary<'a> {
     pub fn new(revision: &'a Revision, changes: &[Change], most: usize) -> Self {
         let shown = if changes.len() <= most { changes } else { &[] };
         Self { revision, total: changes.len(), changes: shown.iter().map(Changed::from).collect() }
@@ -66,7 +66,7 @@ impl<'a> Written<'a> {
 struct History<'a> {
     project: Option<&'a Project>,
     key: Option<&'a Key>,
-    revisions: Vec<Written<'a>>,
+    revisions: Vec<RevisionSummary<'a>>,
     pager: Pager,
 }
 
@@ -89,7 +89,8 @@ pub(super) async fn list_revisions(
     let project = project.as_ref().map(|name| read.project(name)).transpose()?;
     let filter = HistoryFilter { project: project.map(|it| it.name.clone()), kind: kind.clone(), key: key.clone() };
     let (found, pager) = paged(read.snapshot.history(&filter, 0).rev(), *page, &visit.uri);
-    let revisions = found.iter().map(|(revision, changes)| Written::new(revision, changes, LISTED_CHANGES)).collect();
+    let revisions =
+        found.iter().map(|(revision, changes)| RevisionSummary::new(revision, changes, LISTED_CHANGES)).collect();
     Page::new("History", &History { project, key: key.as_ref(), revisions, pager })
 }
 

@@ -20,7 +20,7 @@ pub(super) fn with_pairs(path: &str, pairs: &[&str]) -> String {
     if pairs.is_empty() { path.to_owned() } else { format!("{path}?{}", pairs.join("&")) }
 }
 
-/// The same address with one parameter set, or left out if `value` is empty, and back on its first page.
+/// The same address, on its first page, with one parameter set, or removed if `value` is empty.
 pub(super) fn setting(uri: &Uri, name: &str, value: &str) -> String {
     let new = format!("{name}={}", encoded(value));
     let stays = |pair: &&str| pair.split_once('=').is_some_and(|(own, _)| own != name && own != "page");

@@ -1,4 +1,4 @@
-//! The forms that add an entry and move it through its life.
+//! The forms that add an entry and move it through its lifecycle.
 
 use std::sync::Arc;
 
@@ -19,7 +19,7 @@ use crate::http::problem::Problem;
 use crate::model::{Entry, Key, Kind, Record, RecordId, Successor};
 use crate::rules::ProjectView;
 use crate::rules::plan::{Step, Transition};
-use crate::store::{Expect, Intent, WriteError};
+use crate::store::{Intent, Precondition, WriteError};
 
 #[derive(Deserialize)]
 pub(super) struct Subject {
@@ -118,12 +118,12 @@ pub(super) async fn submit_form(
     let project = at.project.name.clone();
     let write = match entry {
         Some(entry) => transition(&mut form, action, entry).map(|step| {
-            let expect = Expect::Tags(vec![form.values.text("tag").to_owned()]);
+            let expect = Precondition::Tags(vec![form.values.text("tag").to_owned()]);
             (RecordId::entry(&project, entry), Intent::Transition { project, step, expect })
         }),
         None => new_entry(&mut form).map(|entry| {
             let record = Record::Entry(Arc::new(entry));
-            (record.id(&project), Intent::Put { project, record, expect: Expect::Absent })
+            (record.id(&project), Intent::Put { project, record, expect: Precondition::Absent })
         }),
     };
     let (subject, intent) = write.unzip();

@@ -18,7 +18,7 @@ pub(super) struct Pager {
     /// How many items the earlier pages hold.
     before: usize,
     shown: usize,
-    /// Unknown where only a walk to the end of the list could tell.
+    /// `None` if finding it would mean reading the list to its end.
     total: Option<usize>,
     first: String,
     previous: Option<String>,

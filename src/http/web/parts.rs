@@ -29,7 +29,7 @@ impl Link {
         }
     }
 
-    /// Stored data is not judged again, so a source's scheme is checked here too.
+    /// Stored data is not validated again, so a source's scheme is checked here too.
     pub fn source(url: &str) -> Self {
         let rest = url.strip_prefix("https://").or(url.strip_prefix("http://"));
         Self { text: rest.unwrap_or(url).to_owned(), href: rest.map(|_| url.to_owned()) }
@@ -50,11 +50,11 @@ impl Row {
     }
 
     pub fn of(at: ProjectView<'_>, entry: &Entry) -> Self {
-        Self::new(at, at.standing(entry, &entry.key))
+        Self::new(at, at.evaluate(entry, &entry.key))
     }
 }
 
-/// A labelled control for a version: a list if the calendar has every minor release, and else a box for a day or for text.
+/// A form control for a version: a list if the calendar has every minor release, or else a date or text input.
 #[derive(Template)]
 #[template(path = "picker.html")]
 pub(super) struct Picker {
@@ -87,11 +87,11 @@ pub(super) fn project_at<'r, Q>(
     version: Option<Version>,
 ) -> Result<ProjectView<'r>, Problem> {
     let at = ProjectView::verified(read.snapshot.table(), read.project(&path.get("project")?)?, read.date);
-    let admitted = version.map(|version| at.project.admit(version)).transpose();
-    Ok(admitted.map_err(|error| Problem::parameter("version", error))?.map_or(at, |version| at.with(version)))
+    let checked = version.map(|version| at.project.check_version(version)).transpose();
+    Ok(checked.map_err(|error| Problem::parameter("version", error))?.map_or(at, |version| at.with(version)))
 }
 
-/// A message as a sentence, in runs of which every second was between backticks.
+/// A message with a capital letter, split at its backticks. The parts at odd indexes are code.
 pub(super) fn runs(message: &str) -> Vec<String> {
     let mut runs: Vec<String> = message.split('`').map(str::to_owned).collect();
     if let Some(letter) = runs[0].get_mut(..1) {

@@ -9,7 +9,7 @@ use super::history::Changed;
 use super::links;
 use crate::http::App;
 use crate::http::problem::Problem;
-use crate::model::{Change, RecordId, Slot, digest};
+use crate::model::{Change, RecordId, RecordKey, digest};
 use crate::store::{Intent, Write};
 
 /// The most changes, or violations, that a form shows.
@@ -19,20 +19,20 @@ impl Preview {
     fn of(changes: &[Change]) -> Self {
         let shown = &changes[..changes.len().min(SHOWN)];
         let records: Vec<_> = shown.iter().map(|change| (&change.before, &change.after)).collect();
-        let (seal, total) = (digest(&(changes.len(), records)), changes.len());
-        Self { changes: shown.iter().map(Changed::from).collect(), total, seal }
+        let (digest, total) = (digest(&(changes.len(), records)), changes.len());
+        Self { changes: shown.iter().map(Changed::from).collect(), total, digest }
     }
 }
 
 impl Form {
-    /// Puts each violation by `subject` beside its field, and all else at the top.
+    /// Shows each violation in `subject` beside its field, and all other errors at the top.
     fn refuse(&mut self, problem: &Problem, subject: Option<&RecordId>) {
         self.is_stale = problem.status() == StatusCode::PRECONDITION_FAILED;
         if problem.violations.is_empty() {
             self.errors.push(problem.detail.clone());
         }
         for it in problem.violations.iter().take(SHOWN) {
-            let field = self.fields.iter_mut().find(|own| own.name == it.field || own.answers_for.contains(&it.field));
+            let field = self.fields.iter_mut().find(|own| own.name == it.field || own.entry_fields.contains(&it.field));
             match field.filter(|_| Some(&it.id) == subject) {
                 Some(field) => field.errors.push(format!("{} (`{}`)", it.detail, it.rule)),
                 None => self.errors.push(format!("for `{}`: {} (`{}`)", it.id, it.detail, it.rule)),
@@ -57,7 +57,7 @@ impl Form {
         let mut result = app.write(trial.clone(), intent.clone()).await;
         if let Ok(outcome) = &result {
             let preview = Preview::of(&outcome.changes);
-            if self.values.text("save") != preview.seal || preview.total == 0 {
+            if self.values.text("save") != preview.digest || preview.total == 0 {
                 self.preview = Some(preview);
                 return Ok(self.page(visit)?.into_response());
             }
@@ -65,7 +65,7 @@ impl Form {
             self.is_unsure = result.as_ref().is_err_and(|problem| problem.status().is_server_error());
         }
         match (result, &subject) {
-            (Ok(outcome), Some(RecordId { project, slot: Slot::Entry(kind, key) })) => {
+            (Ok(outcome), Some(RecordId { project, key: RecordKey::Entry(kind, key) })) => {
                 let page = links::entry(project, kind, key, None);
                 Ok(Redirect::to(&format!("{page}?saved={}", outcome.revision)).into_response())
             }

@@ -33,7 +33,7 @@ struct Choice<'a> {
 /// One of the three lists, with those of its rows that are on this page.
 struct Group {
     title: &'static str,
-    look: &'static str,
+    class: &'static str,
     advice: &'static str,
     total: usize,
     rows: Vec<Row>,
@@ -78,8 +78,8 @@ fn plan(at: ProjectView<'_>, found: UpgradeDiff, page: PageNumber, visit: &Visit
         ("Introduced", "current", "These become available."),
     ];
     let group = |index: usize| {
-        let (title, look, advice) = words[index];
-        Group { title, look, advice, total: lists[index].len(), rows: Vec::new() }
+        let (title, class, advice) = words[index];
+        Group { title, class, advice, total: lists[index].len(), rows: Vec::new() }
     };
     let mut groups: Vec<Group> = (0..3).map(group).collect();
     let list = |index: usize| lists[index].iter().zip(std::iter::repeat(index));

@@ -2,25 +2,25 @@
 
 use foldhash::HashMap;
 
-use super::{Breach, Rule};
+use super::{Failure, Rule};
 use crate::model::{Entry, Key, Kind, ProjectName, Version};
-use crate::rules::chain::MAX_SPREAD;
+use crate::rules::chain::MAX_FAN_OUT;
 use crate::rules::{MAX_CHAIN, ProjectView};
 
-/// The versions from the first up to the second, at which all renames so far hold together.
+/// The range of versions, without its end, in which all the renames so far apply at once.
 type Window = (Version, Option<Version>);
 
 /// Remembers how far each key's renames go, so that a write of many entries follows each once.
 #[derive(Default)]
 pub(super) struct Finder {
     heights: HashMap<(ProjectName, Kind, Key, Window), usize>,
-    /// How many names wildcards have led to from the entry being judged.
-    spread: usize,
+    /// How many names wildcards have led to from the entry being checked.
+    fan_out: usize,
 }
 
 impl Finder {
-    pub(super) fn judge(&mut self, at: ProjectView<'_>, entry: &Entry) -> Option<Breach> {
-        self.spread = 0;
+    pub(super) fn check(&mut self, at: ProjectView<'_>, entry: &Entry) -> Option<Failure> {
+        self.fan_out = 0;
         let detail = self.walk(at, entry, &entry.key, (Version::FIRST, None), &mut Vec::new()).err()?;
         Some((Rule::RenameCycle, "replaced_by", detail))
     }
@@ -51,14 +51,14 @@ impl Finder {
         if let Some(height) = known {
             return Ok(height);
         }
-        self.spread += usize::from(entry.key != *name);
-        if self.spread > MAX_SPREAD {
-            return Err(format!("its wildcards lead to more than {MAX_SPREAD} names; point it at the newest ones"));
+        self.fan_out += usize::from(entry.key != *name);
+        if self.fan_out > MAX_FAN_OUT {
+            return Err(format!("its wildcards lead to more than {MAX_FAN_OUT} names; point it at the newest ones"));
         }
         path.push((&entry.kind, name.clone()));
         let mut height = 0;
         for link in &entry.replaced_by {
-            let Some(key) = link.key.as_ref().map(|key| key.carried(&entry.key, name)) else { continue };
+            let Some(key) = link.key.as_ref().map(|key| key.with_capture_from(&entry.key, name)) else { continue };
             let start = link.since.max(entry.retired()).map_or(window.0, |start| start.max(window.0));
             let end = entry.reinstated.into_iter().chain(window.1).min();
             if end.is_none_or(|end| start < end) {

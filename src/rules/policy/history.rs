@@ -1,55 +1,57 @@
-//! The rules about what a write may do to promises that are already made.
+//! The rules that compare a record before and after a write, so that earlier promises are kept.
 
-use super::{Breach, Proposal, Rule, Violation, life, violation};
+use super::{Failure, Proposal, Rule, Violation, lifecycle, violation};
 use crate::model::{Entry, Record, RecordId};
 use crate::rules::{GraceEnd, ProjectView, Status};
 
-pub(super) fn judge(write: &Proposal<'_>) -> Vec<Violation> {
+pub(super) fn check(write: &Proposal<'_>) -> Vec<Violation> {
     let mut found = Vec::new();
     for change in write.changes {
         let Some(before) = write.at(write.before, &change.id.project) else { continue };
         let new = change.after.as_ref().and_then(Record::entry);
-        // A new entry takes its key over from any wildcard that matched it, and with it that wildcard's promises.
+        // A new entry must keep the promises of any wildcard that matched its key until now.
         let shadowed =
             || before.table.entry_for(&before.project.name, &new?.kind, &new?.key).filter(|it| it.retired().is_some());
         let Some(old) = change.before.as_ref().and_then(Record::entry).or_else(shadowed) else { continue };
-        // An exception excuses the write that gives it, not every later one.
+        // An exception covers only the write that adds it.
         if new.is_some_and(|new| new.exception.is_some() && new.exception != old.exception) {
             continue;
         }
-        let mut breaches = erased(before, old, new.map(|new| &**new));
+        let mut failures = history_erased(before, old, new.map(|new| &**new));
         if let Some((after, new)) = write.at(write.after, &change.id.project).zip(new) {
-            breaches.extend(shortened(before, old, after, new));
-            breaches.extend(hastened(old, new));
-            breaches.extend(unexcused(after, old, new));
+            failures.extend(grace_shortened(before, old, after, new));
+            failures.extend(removal_brought_forward(old, new));
+            failures.extend(beyond_old_exception(after, old, new));
         }
-        found.extend(breaches.into_iter().map(|breach| violation(&change.id, breach)));
+        found.extend(failures.into_iter().map(|failure| violation(&change.id, failure)));
     }
-    for project in write.reframed() {
+    for project in write.reconfigured_projects() {
         let Some((before, after)) = write.at(write.before, project).zip(write.at(write.after, project)) else {
             continue;
         };
-        found.extend(unenforced(before, after).map(|breach| violation(&RecordId::settings(project), breach)));
+        found.extend(
+            enforcement_postponed(before, after).map(|failure| violation(&RecordId::settings(project), failure)),
+        );
         for entry in after.project.entries().filter(|entry| entry.deprecated.is_some()) {
-            let breach = shortened(before, entry, after, entry)
+            let failure = grace_shortened(before, entry, after, entry)
                 .filter(|_| before.project.entry(&entry.kind, &entry.key) == Some(entry));
-            found.extend(breach.map(|breach| violation(&RecordId::entry(project, entry), breach)));
+            found.extend(failure.map(|failure| violation(&RecordId::entry(project, entry), failure)));
         }
     }
     found
 }
 
-/// The breaches that an edit adds under an exception that was given for something else.
-fn unexcused(at: ProjectView<'_>, old: &Entry, new: &Entry) -> Vec<Breach> {
+/// The failures that an edit adds to an entry whose exception was given for something else.
+fn beyond_old_exception(at: ProjectView<'_>, old: &Entry, new: &Entry) -> Vec<Failure> {
     if new.exception.is_none() {
         return Vec::new();
     }
-    let excused = life::judge(at, old);
-    let fresh = life::judge(at, new).into_iter().filter(|breach| !excused.contains(breach));
+    let covered = lifecycle::check(at, old);
+    let fresh = lifecycle::check(at, new).into_iter().filter(|failure| !covered.contains(failure));
     fresh.map(|(rule, field, detail)| (rule, field, detail + "; to do it anyway, give a new exception")).collect()
 }
 
-fn erased(before: ProjectView<'_>, old: &Entry, new: Option<&Entry>) -> Vec<Breach> {
+fn history_erased(before: ProjectView<'_>, old: &Entry, new: Option<&Entry>) -> Vec<Failure> {
     let mut found = Vec::new();
     let facts = [
         ("deprecated", old.deprecated, new.and_then(|new| new.deprecated)),
@@ -80,7 +82,7 @@ fn erased(before: ProjectView<'_>, old: &Entry, new: Option<&Entry>) -> Vec<Brea
     found
 }
 
-fn shortened(before: ProjectView<'_>, old: &Entry, after: ProjectView<'_>, new: &Entry) -> Option<Breach> {
+fn grace_shortened(before: ProjectView<'_>, old: &Entry, after: ProjectView<'_>, new: &Entry) -> Option<Failure> {
     let is_running = |grace: &GraceEnd| {
         !grace.expired
             && before.status(old) != Status::Removed
@@ -95,29 +97,30 @@ fn shortened(before: ProjectView<'_>, old: &Entry, after: ProjectView<'_>, new: 
     } else {
         return None;
     };
-    let detail =
-        format!("this cuts a grace that was promised until {cut}; keep it, for example as the entry's own `grace`");
+    let detail = format!(
+        "this shortens a grace period that was promised until {cut}; keep it, for example as the entry's own `grace`"
+    );
     Some((Rule::GraceShortened, "grace", detail))
 }
 
-/// A plan may be put off, so a stale file must not bring it back. An actual removal is judged by its grace alone.
-fn hastened(old: &Entry, new: &Entry) -> Option<Breach> {
+/// An outdated file must not undo a postponement. An actual removal only has to respect the grace period.
+fn removal_brought_forward(old: &Entry, new: &Entry) -> Option<Failure> {
     let plan = old.removal_planned.filter(|_| new.removed.is_none() && new.reinstated == old.reinstated)?;
     let (rule, what) = match new.removal_planned {
         Some(earlier) if earlier < plan => (Rule::GraceShortened, format!("brings it forward to {earlier}")),
         Some(_) => return None,
         None => (Rule::HistoryErased, "drops that plan".to_owned()),
     };
-    let mend = "start from a fresh export, or give an exception";
-    Some((rule, "removal_planned", format!("its removal is planned for {plan}, and this {what}; {mend}")))
+    let advice = "start from a fresh export, or give an exception";
+    Some((rule, "removal_planned", format!("its removal is planned for {plan}, and this {what}; {advice}")))
 }
 
-/// A later `enforced_from` would let any key go without the grace that the policy promises.
-fn unenforced(before: ProjectView<'_>, after: ProjectView<'_>) -> Option<Breach> {
+/// A later `enforced_from` would let any key be removed without the grace period that the policy promises.
+fn enforcement_postponed(before: ProjectView<'_>, after: ProjectView<'_>) -> Option<Failure> {
     let (was, now) = (before.project.enforced_from(), after.project.enforced_from());
     let promises = before.project.settings.policy.as_ref().is_some_and(|policy| !policy.grace.is_empty());
     let detail = format!(
-        "`enforced_from: {now}` stops enforcing the grace on earlier removals; keep it as it is, or give an exception"
+        "`enforced_from: {now}` stops enforcing the grace period on earlier removals; keep it as it is, or give an exception"
     );
     (promises && now > was).then_some((Rule::GraceShortened, "policy", detail))
 }

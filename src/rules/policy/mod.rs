@@ -1,9 +1,9 @@
-//! Judges a write against each project's promises, and reports every violation at once.
+//! Checks a write against each project's policy, and reports every violation at once.
 
 mod cycle;
 mod history;
-mod life;
-mod shape;
+mod lifecycle;
+mod validity;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -12,10 +12,10 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::ProjectView;
-use crate::model::{Change, Day, Entry, Key, Kind, ProjectName, Record, RecordId, Slot, Table, Version, words};
+use crate::model::{Change, Day, Entry, Key, Kind, ProjectName, Record, RecordId, RecordKey, Table, Version, words};
 
 words! {
-    /// A rule of the policy. `invalid` is a record that makes no sense, whatever the policy.
+    /// A rule of the policy. `invalid` marks a record that is malformed under any policy.
     Rule, "a rule" {
         Invalid = "invalid",
         StageOrder = "stage-order",
@@ -30,8 +30,8 @@ words! {
 }
 
 impl Rule {
-    /// Whether an exception can lift it. The others guard what answers depend on.
-    pub fn admits_exception(self) -> bool {
+    /// Whether an exception can waive it. The other rules protect what correct answers depend on.
+    pub fn allows_exception(self) -> bool {
         !matches!(self, Self::Invalid | Self::RenameCycle)
     }
 }
@@ -54,7 +54,7 @@ pub struct Violation {
     /// The field at fault.
     #[schema(value_type = String)]
     pub field: &'static str,
-    /// What is wrong, and the mend.
+    /// What is wrong, and how to fix it.
     pub detail: String,
     /// The record at fault.
     #[serde(skip)]
@@ -67,19 +67,19 @@ impl std::fmt::Display for Violation {
     }
 }
 
-/// A violation that does not know its record yet: the rule, the field and the detail.
-type Breach = (Rule, &'static str, String);
+/// A violation without its record: the rule, the field and the detail.
+type Failure = (Rule, &'static str, String);
 
-fn violation(id: &RecordId, (rule, field, detail): Breach) -> Violation {
-    let (kind, key, version) = match &id.slot {
-        Slot::Entry(kind, key) => (Some(kind.clone()), Some(key.clone()), None),
-        Slot::Release(version) => (None, None, Some(*version)),
-        Slot::Settings => (None, None, None),
+fn violation(id: &RecordId, (rule, field, detail): Failure) -> Violation {
+    let (kind, key, version) = match &id.key {
+        RecordKey::Entry(kind, key) => (Some(kind.clone()), Some(key.clone()), None),
+        RecordKey::Release(version) => (None, None, Some(*version)),
+        RecordKey::Settings => (None, None, None),
     };
     Violation { rule, project: id.project.clone(), kind, key, version, field, detail, id: id.clone() }
 }
 
-/// A write to be judged.
+/// A write to be checked.
 pub struct Proposal<'a> {
     pub before: &'a Table,
     pub after: &'a Table,
@@ -88,55 +88,56 @@ pub struct Proposal<'a> {
 }
 
 impl Proposal<'_> {
-    /// Every violation. An `excused` write may rewrite history, but must still leave valid data.
-    pub fn judge(&self, excused: bool) -> Vec<Violation> {
-        let mut found = self.judge_data();
-        if !excused {
-            found.extend(history::judge(self));
+    /// Every violation. A write with an exception may rewrite history, but must still leave valid data.
+    pub fn violations(&self, has_exception: bool) -> Vec<Violation> {
+        let mut found = self.check_result();
+        if !has_exception {
+            found.extend(history::check(self));
         }
         found.sort_by(|a, b| (&a.id, a.rule).cmp(&(&b.id, b.rule)));
         found
     }
 
-    /// What is wrong with the data that the write leaves, apart from what was wrong before in records that it keeps.
-    fn judge_data(&self) -> Vec<Violation> {
+    /// Checks the table after the write. Violations that an unchanged record already had are not reported.
+    fn check_result(&self) -> Vec<Violation> {
         let mut found = Vec::new();
-        let mut bystanders: BTreeMap<RecordId, &Arc<Entry>> = BTreeMap::new();
+        let mut affected: BTreeMap<RecordId, &Arc<Entry>> = BTreeMap::new();
         let mut cycles = cycle::Finder::default();
         for change in self.changes {
             let Some(at) = self.at(self.after, &change.id.project) else { continue };
-            let mut breaches = shape::judge(at, change);
+            let mut failures = validity::check_record(at, change);
             if let Some(entry) = change.after.as_ref().and_then(Record::entry) {
-                breaches.extend(judge_entry(at, entry));
-                breaches.extend(cycles.judge(at, entry));
+                failures.extend(check_entry(at, entry));
+                failures.extend(cycles.check(at, entry));
             }
-            found.extend(breaches.into_iter().map(|breach| violation(&change.id, breach)));
+            found.extend(failures.into_iter().map(|failure| violation(&change.id, failure)));
             // A new rename at the end of a chain lengthens it for every key that leads there.
-            let mut keys: Vec<&Key> = if let Slot::Entry(_, key) = &change.id.slot { vec![key] } else { Vec::new() };
+            let mut keys: Vec<&Key> =
+                if let RecordKey::Entry(_, key) = &change.id.key { vec![key] } else { Vec::new() };
             while let Some(key) = keys.pop() {
                 for old in self.after.predecessors(key).filter(|old| old.project == at.project.name) {
-                    if bystanders.insert(RecordId::entry(&old.project, &old.entry), &old.entry).is_none() {
+                    if affected.insert(RecordId::entry(&old.project, &old.entry), &old.entry).is_none() {
                         keys.push(&old.entry.key);
                     }
                 }
             }
         }
-        for at in self.reframed().filter_map(|project| self.at(self.after, project)) {
-            let suspects = at.project.entries().filter(|entry| !judge_entry(at, entry).is_empty());
-            bystanders.extend(suspects.map(|entry| (RecordId::entry(&at.project.name, entry), entry)));
+        for at in self.reconfigured_projects().filter_map(|project| self.at(self.after, project)) {
+            let failing = at.project.entries().filter(|entry| !check_entry(at, entry).is_empty());
+            affected.extend(failing.map(|entry| (RecordId::entry(&at.project.name, entry), entry)));
         }
-        for (id, entry) in bystanders {
-            let kept = self.before.record(&id).is_some_and(|old| old.entry() == Some(entry));
+        for (id, entry) in affected {
+            let is_unchanged = self.before.record(&id).is_some_and(|old| old.entry() == Some(entry));
             let (true, Some(old), Some(new)) =
-                (kept, self.at(self.before, &id.project), self.at(self.after, &id.project))
+                (is_unchanged, self.at(self.before, &id.project), self.at(self.after, &id.project))
             else {
                 continue;
             };
-            let known = judge_entry(old, entry);
-            let fresh = judge_entry(new, entry)
+            let known = check_entry(old, entry);
+            let fresh = check_entry(new, entry)
                 .into_iter()
                 .filter(|new| !known.iter().any(|old| (old.0, old.1) == (new.0, new.1)));
-            found.extend(fresh.chain(cycles.judge(new, entry)).map(|breach| violation(&id, breach)));
+            found.extend(fresh.chain(cycles.check(new, entry)).map(|failure| violation(&id, failure)));
         }
         found
     }
@@ -145,17 +146,17 @@ impl Proposal<'_> {
         table.get(project).map(|project| ProjectView::verified(table, project, self.date))
     }
 
-    /// The existing projects whose settings or calendar change, which bears on all their entries.
-    fn reframed(&self) -> impl Iterator<Item = &ProjectName> {
-        let frames = self.changes.iter().filter(|change| !matches!(change.id.slot, Slot::Entry(..)));
-        let projects: std::collections::BTreeSet<_> = frames.map(|change| &change.id.project).collect();
+    /// The existing projects whose settings or calendar change, which affects all their entries.
+    fn reconfigured_projects(&self) -> impl Iterator<Item = &ProjectName> {
+        let changes = self.changes.iter().filter(|change| !matches!(change.id.key, RecordKey::Entry(..)));
+        let projects: std::collections::BTreeSet<_> = changes.map(|change| &change.id.project).collect();
         projects.into_iter().filter(|project| self.before.get(project).is_some())
     }
 }
 
-fn judge_entry(at: ProjectView<'_>, entry: &Entry) -> Vec<Breach> {
-    match shape::judge_entry(at, entry) {
-        none if none.is_empty() && entry.exception.is_none() => life::judge(at, entry),
+fn check_entry(at: ProjectView<'_>, entry: &Entry) -> Vec<Failure> {
+    match validity::check_entry(at, entry) {
+        none if none.is_empty() && entry.exception.is_none() => lifecycle::check(at, entry),
         invalid => invalid,
     }
 }

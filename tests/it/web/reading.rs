@@ -182,8 +182,8 @@ fn a_project_on_dates_has_every_page() {
     let page = office.page("/projects/office/entries/env/DB_URL?version=2025-03-01").is(200);
     page.shows("Deprecated since 2025-01-10").shows("grace until 2025-07-10").says("type=\"date\"");
     assert_eq!(office.page("/projects/office/upgrade?from=2025-03-01&to=2025-12-01").keys(), ["DB_URL"]);
-    office.page("/projects/office/policy").is(200).shows("counts in days");
-    office.page("/projects/office?version=1.2").is(400).shows("counts in days");
+    office.page("/projects/office/policy").is(200).shows("versions are dates");
+    office.page("/projects/office?version=1.2").is(400).shows("versions are dates");
 }
 
 #[test]

@@ -26,7 +26,7 @@ use crate::rules::{FailOn, Level, Status, Summary, Tally, case_notice};
 use request::CheckRequest;
 use verdicts::{CheckFinding, Prepared};
 
-/// A longer report is written as the client takes it, so that it is never whole in memory.
+/// A longer report is streamed, so that it is never all in memory.
 const CHUNK_BYTES: usize = 512 << 10;
 const MAX_NOTICES: usize = 100;
 
@@ -67,7 +67,7 @@ struct CheckReport<'a> {
 /// A key that the registry does not know.
 #[derive(Serialize, ToSchema)]
 struct UnknownKey<'a> {
-    /// Its place among the keys, from 0.
+    /// Its index in the request, from 0.
     index: usize,
     /// The key as it was sent.
     key: &'a str,
@@ -93,7 +93,7 @@ pub(super) async fn check_keys(
     body.process(&app, move |body| check(&shared, &read, body)).await
 }
 
-/// A setting that may stand in the query or the body.
+/// A setting that may be given in the query or the body.
 fn either<T: PartialEq + Default>(name: &str, query: Option<T>, body: Option<T>) -> Result<T, Problem> {
     match (query, body) {
         (Some(a), Some(b)) if a != b => Err(Problem::parameter(name, "the query and the body disagree; give it once")),
@@ -150,7 +150,7 @@ pub(super) fn enforced(enforce: Option<bool>, passed: bool) -> StatusCode {
     if enforce == Some(true) && !passed { StatusCode::CONFLICT } else { StatusCode::OK }
 }
 
-/// Puts the findings into the empty list with which `head` ends.
+/// Inserts the findings into the empty list at the end of `head`.
 fn splice(app: &App, mut head: Vec<u8>, known: Vec<(usize, Arc<Prepared>)>) -> Result<axum::body::Body, Problem> {
     let end = head.split_off(head.len() - "]}".len());
     let size: usize = known.iter().flat_map(|(_, it)| &it.findings).map(|json| json.len() + 16).sum();

@@ -123,15 +123,15 @@ impl<'a> CheckRequest<'a> {
     }
 
     fn lines(text: &'a str, table: &Table, is_form: bool) -> Result<Self, Problem> {
-        const MEND: &str = "`curl -d` strips line breaks, so use `--data-binary`";
+        const ADVICE: &str = "`curl -d` strips line breaks, so use `--data-binary`";
         let may_be_joined = is_form && !text.contains(['\n', '\r']);
         let keys = key_lines(text).take(MAX_KEYS + 1).map(|key| key.map(|key| Item { key: key.into(), kind: None }));
         let keys: Vec<Item<'_>> = keys.collect::<Result<_, _>>().map_err(|error| match may_be_joined {
-            true => Problem::field("keys", format!("{error}; if this was a file, {MEND}")),
+            true => Problem::field("keys", format!("{error}; if this was a file, {ADVICE}")),
             false => Problem::field("keys", error),
         })?;
         if may_be_joined && keys.first().is_some_and(|only| hides_a_key(&only.key, table)) {
-            return Err(Problem::field("keys", format!("this looks like several keys run together; {MEND}")));
+            return Err(Problem::field("keys", format!("this looks like several keys run together; {ADVICE}")));
         }
         Ok(Self { keys, ..Self::default() })
     }

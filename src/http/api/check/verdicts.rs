@@ -15,7 +15,7 @@ const BYTES_FOR_EACH_VIEW: u64 = 8 << 20;
 /// A match that is not current.
 #[derive(Serialize, ToSchema)]
 pub(super) struct CheckFinding<'a> {
-    /// The key's place among the keys, from 0.
+    /// The key's index in the request, from 0.
     index: usize,
     level: Level,
     #[serde(flatten)]
@@ -31,29 +31,29 @@ pub(super) struct Prepared {
     pub findings: Vec<Box<[u8]>>,
 }
 
-type Asked = (String, Option<Kind>);
+type CacheKey = (String, Option<Kind>);
 
-/// Hashes as [`Asked`] does, and needs no allocation.
+/// Hashes as [`CacheKey`] does, and needs no allocation.
 #[derive(Hash)]
-struct Asking<'a>(&'a str, Option<&'a Kind>);
+struct BorrowedKey<'a>(&'a str, Option<&'a Kind>);
 
-impl Equivalent<Asked> for Asking<'_> {
-    fn equivalent(&self, asked: &Asked) -> bool {
-        self.0 == asked.0 && self.1 == asked.1.as_ref()
+impl Equivalent<CacheKey> for BorrowedKey<'_> {
+    fn equivalent(&self, key: &CacheKey) -> bool {
+        self.0 == key.0 && self.1 == key.1.as_ref()
     }
 }
 
 #[derive(Clone)]
 struct BySize;
 
-impl Weighter<Asked, Arc<Prepared>> for BySize {
-    fn weight(&self, asked: &Asked, prepared: &Arc<Prepared>) -> u64 {
-        (256 + asked.0.len() + prepared.findings.iter().map(|json| json.len()).sum::<usize>()) as u64
+impl Weighter<CacheKey, Arc<Prepared>> for BySize {
+    fn weight(&self, key: &CacheKey, prepared: &Arc<Prepared>) -> u64 {
+        (256 + key.0.len() + prepared.findings.iter().map(|json| json.len()).sum::<usize>()) as u64
     }
 }
 
 /// The verdicts of one view.
-pub(in crate::http) struct Verdicts(Cache<Asked, Arc<Prepared>, BySize>);
+pub(in crate::http) struct Verdicts(Cache<CacheKey, Arc<Prepared>, BySize>);
 
 impl Default for Verdicts {
     fn default() -> Self {
@@ -63,7 +63,7 @@ impl Default for Verdicts {
 
 impl Verdicts {
     pub(super) fn get(&self, view: &View, key: &str, kind: Option<&Kind>, fail_on: FailOn) -> Arc<Prepared> {
-        self.0.get(&Asking(key, kind)).unwrap_or_else(|| {
+        self.0.get(&BorrowedKey(key, kind)).unwrap_or_else(|| {
             let verdict = verdict(view, key, kind, fail_on);
             let findings = verdict.findings().map(|(found, level)| {
                 let json = serde_json::to_vec(&CheckFinding { index: 0, level: *level, found });

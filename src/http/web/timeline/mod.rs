@@ -1,4 +1,4 @@
-//! A key's life and its successors' lives, as stretches between the versions at which something happens.
+//! The timeline of a key and its successors, as segments between the versions at which something happens.
 
 mod picture;
 
@@ -12,7 +12,7 @@ use crate::rules::{ProjectView, Status};
 const MAX_LANES: usize = 5;
 
 /// What the picture shows, before it has a size.
-pub(super) struct Life {
+pub(super) struct Lifecycle {
     /// Every version that is marked, in order, with its day.
     ticks: Vec<(Version, Option<Day>)>,
     /// The key, then its successors.
@@ -25,11 +25,11 @@ pub(super) struct Life {
 
 struct Lane {
     name: String,
-    stretches: Vec<Stretch>,
+    segments: Vec<Segment>,
 }
 
-/// A state that holds until the next stretch starts.
-struct Stretch {
+/// A state that lasts until the next segment starts.
+struct Segment {
     /// None if it began before anything that is recorded.
     from: Option<Version>,
     status: Status,
@@ -45,7 +45,7 @@ struct Mark {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Shape {
-    /// A window that opens at this version.
+    /// A grace period that starts at this version.
     Grace(Version),
     Planned,
     Overdue,
@@ -55,13 +55,13 @@ enum Shape {
 impl Lane {
     fn new(at: ProjectView<'_>, name: String, entry: &Entry, is_field: bool) -> Self {
         let starts: BTreeSet<Option<Version>> = entry.events().map(Some).chain([None]).collect();
-        let stretch = |from: Option<Version>| {
+        let segment = |from: Option<Version>| {
             let then = at.with(from.unwrap_or(Version::FIRST));
-            Stretch { from, status: then.status(entry), stage: (!is_field).then(|| then.stage(entry)) }
+            Segment { from, status: then.status(entry), stage: (!is_field).then(|| then.stage(entry)) }
         };
-        let mut stretches: Vec<Stretch> = starts.into_iter().map(stretch).collect();
-        stretches.dedup_by_key(|it| (it.status, it.stage));
-        Self { name, stretches }
+        let mut segments: Vec<Segment> = starts.into_iter().map(segment).collect();
+        segments.dedup_by_key(|it| (it.status, it.stage));
+        Self { name, segments }
     }
 }
 
@@ -83,7 +83,7 @@ fn lanes(at: ProjectView<'_>, entry: &Entry, key: &Key) -> Vec<Lane> {
     while let Some((name, old)) = followed.get(next).cloned() {
         next += 1;
         for link in &old.replaced_by {
-            let key = link.key.as_ref().map(|key| key.carried(&old.key, &name));
+            let key = link.key.as_ref().map(|key| key.with_capture_from(&old.key, &name));
             let is_drawn = |(name, it): &(Key, Entry)| Some(name) == key.as_ref() && it.kind == *old.kind_of(link);
             if lanes.len() == MAX_LANES || followed.iter().any(is_drawn) {
                 continue;
@@ -113,9 +113,9 @@ fn grace(at: ProjectView<'_>, entry: &Entry) -> Option<Mark> {
     (!until.is_empty()).then_some(Mark { shape: Shape::Grace(start), at: end, label })
 }
 
-impl Life {
+impl Lifecycle {
     pub fn of(at: ProjectView<'_>, entry: &Entry, key: &Key) -> Self {
-        let is_overdue = at.standing(entry, key).overdue;
+        let is_overdue = at.evaluate(entry, key).overdue;
         let planned = entry.removal_planned.map(|version| match is_overdue {
             true => {
                 Mark { shape: Shape::Overdue, at: version, label: format!("removal planned for {version}, overdue") }
@@ -127,7 +127,7 @@ impl Life {
         let marks: Vec<Mark> = [grace(at, entry), planned, removed].into_iter().flatten().collect();
         let lanes = lanes(at, entry, key);
 
-        let starts = lanes.iter().flat_map(|lane| &lane.stretches).filter_map(|stretch| stretch.from);
+        let starts = lanes.iter().flat_map(|lane| &lane.segments).filter_map(|segment| segment.from);
         let versions: BTreeSet<Version> =
             starts.chain(marks.iter().map(|mark| mark.at)).chain(entry.deprecated).chain([at.version]).collect();
         let ticks = versions.into_iter().map(|version| (version, at.project.date_of(version))).collect();

@@ -1,8 +1,8 @@
-//! Lays a life out at one width. There are two, since text in a scaled-down picture would be too small on a phone.
+//! Lays out a timeline as SVG. There are two widths, since text in a scaled-down picture would be too small on a phone.
 
 use askama::Template;
 
-use super::{Lane, Life, Shape, Stretch};
+use super::{Lane, Lifecycle, Segment, Shape};
 use crate::model::{Day, Version};
 use crate::rules::Status;
 
@@ -65,13 +65,13 @@ fn bold_length(text: &str) -> i32 {
     text.chars().count() as i32 * BOLD_LETTER
 }
 
-/// Where each tick stands. Half of the room is shared equally, so that close versions stay apart. The other half
-/// goes by time, if every tick has a day and the days are in order.
-fn places(life: &Life, left: i32, right: i32) -> Vec<i32> {
+/// The x position of each tick: the average of an even spacing, which keeps close versions apart, and a spacing by
+/// date, if every tick has a date and the dates are in order.
+fn places(lifecycle: &Lifecycle, left: i32, right: i32) -> Vec<i32> {
     let days = |day: Day| day.date().duration_since(jiff::civil::Date::ZERO).as_hours() / 24;
-    let times: Option<Vec<i64>> = life.ticks.iter().map(|(_, day)| day.map(days)).collect();
+    let times: Option<Vec<i64>> = lifecycle.ticks.iter().map(|(_, day)| day.map(days)).collect();
     let times = times.filter(|times| times.is_sorted() && times.first() < times.last());
-    let last = life.ticks.len() - 1;
+    let last = lifecycle.ticks.len() - 1;
     let place = |index: usize| {
         let even = if last == 0 { 0.5 } else { index as f64 / last as f64 };
         let timed = times.as_ref().map_or(even, |it| (it[index] - it[0]) as f64 / (it[last] - it[0]) as f64);
@@ -80,10 +80,10 @@ fn places(life: &Life, left: i32, right: i32) -> Vec<i32> {
     (0..=last).map(place).collect()
 }
 
-/// A stretch's look, and its labels from the longest.
-fn words(stretch: &Stretch) -> (&'static str, Vec<String>) {
-    let stage = stretch.stage.map_or("field", |stage| stage.as_str());
-    match stretch.status {
+/// A segment's CSS class, and its labels from the longest.
+fn words(segment: &Segment) -> (&'static str, Vec<String>) {
+    let stage = segment.stage.map_or("field", |stage| stage.as_str());
+    match segment.status {
         Status::Deprecated => ("deprecated", vec![format!("{stage}, deprecated"), "deprecated".into(), "depr.".into()]),
         Status::Removed => ("removed", vec!["removed".into(), "gone".into()]),
         _ => (stage, vec![stage.into()]),
@@ -91,17 +91,17 @@ fn words(stretch: &Stretch) -> (&'static str, Vec<String>) {
 }
 
 impl Picture {
-    pub fn wide(life: &Life) -> Self {
-        Self::new(life, "wide", 960, 110)
+    pub fn wide(lifecycle: &Lifecycle) -> Self {
+        Self::new(lifecycle, "wide", 960, 110)
     }
 
-    pub fn narrow(life: &Life) -> Self {
-        Self::new(life, "narrow", 330, 44)
+    pub fn narrow(lifecycle: &Lifecycle) -> Self {
+        Self::new(lifecycle, "narrow", 330, 44)
     }
 
-    fn new(life: &Life, class: &'static str, width: i32, margin: i32) -> Self {
-        let places = places(life, margin, width - margin);
-        let x = |version: Version| places[life.ticks.partition_point(|(tick, _)| *tick < version)];
+    fn new(lifecycle: &Lifecycle, class: &'static str, width: i32, margin: i32) -> Self {
+        let places = places(lifecycle, margin, width - margin);
+        let x = |version: Version| places[lifecycle.ticks.partition_point(|(tick, _)| *tick < version)];
         let mut it = Self {
             class,
             width,
@@ -112,18 +112,18 @@ impl Picture {
             windows: Vec::new(),
             symbols: Vec::new(),
             labels: Vec::new(),
-            target: x(life.target),
+            target: x(lifecycle.target),
         };
-        it.centred("target", it.target, 13, format!("at {}", life.target));
-        it.add_lane(&life.lanes[0], &x);
-        for mark in &life.marks {
+        it.centred("target", it.target, 13, format!("at {}", lifecycle.target));
+        it.add_lane(&lifecycle.lanes[0], &x);
+        for mark in &lifecycle.marks {
             it.add_mark(mark, &x);
         }
-        for lane in &life.lanes[1..] {
+        for lane in &lifecycle.lanes[1..] {
             it.add_lane(lane, &x);
         }
         it.axis += 8;
-        it.add_axis(life, &places);
+        it.add_axis(lifecycle, &places);
         it
     }
 
@@ -141,10 +141,10 @@ impl Picture {
         };
         self.labels.push(Label { class: "name", x: 0, y: self.axis + 18, text });
         let y = self.axis + 26;
-        for (index, stretch) in lane.stretches.iter().enumerate().filter(|(_, it)| it.status != Status::Unavailable) {
-            let start = stretch.from.map_or(0, x);
-            let width = lane.stretches.get(index + 1).and_then(|next| next.from).map_or(self.width, x) - start;
-            let (class, words) = words(stretch);
+        for (index, segment) in lane.segments.iter().enumerate().filter(|(_, it)| it.status != Status::Unavailable) {
+            let start = segment.from.map_or(0, x);
+            let width = lane.segments.get(index + 1).and_then(|next| next.from).map_or(self.width, x) - start;
+            let (class, words) = words(segment);
             self.bars.push(Bar { class, x: start, y, width });
             let text = words.into_iter().find(|text| bold_length(text) + 6 <= width);
             self.labels.extend(text.map(|text| Label { class: "state", x: start + 6, y: y + 18, text }));
@@ -178,12 +178,12 @@ impl Picture {
         self.axis = y + 10;
     }
 
-    fn add_axis(&mut self, life: &Life, places: &[i32]) {
-        let has_days = self.class == "wide" && life.target.day().is_none();
+    fn add_axis(&mut self, lifecycle: &Lifecycle, places: &[i32]) {
+        let has_days = self.class == "wide" && lifecycle.target.day().is_none();
         let line = if has_days { 34 } else { 17 };
         // How far to the right each row of labels is taken.
         let mut rows: Vec<i32> = Vec::new();
-        for ((version, day), x) in life.ticks.iter().zip(places) {
+        for ((version, day), x) in lifecycle.ticks.iter().zip(places) {
             let month = day.filter(|_| has_days).map(|day| day.date().strftime("%b %Y").to_string());
             let half = bold_length(&version.to_string()).max(month.as_deref().map_or(0, length)) / 2 + 2;
             let row = rows.iter().position(|taken| *taken <= x - half).unwrap_or(rows.len());

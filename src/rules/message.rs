@@ -14,7 +14,7 @@ impl Match {
             _ => parts.push("current".into()),
         }
         if self.approximate && self.status.is_retired() {
-            parts[0].push_str(" (when is not known)");
+            parts[0].push_str(" (the exact version is not known)");
         }
         if self.scoped {
             parts[0].push_str(" only in some scopes");

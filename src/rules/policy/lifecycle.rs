@@ -1,13 +1,13 @@
-//! The rules that one entry's recorded life must keep.
+//! The rules for one entry's lifecycle.
 
-use super::{Breach, Rule};
+use super::{Failure, Rule};
 use crate::model::{Entry, Stage, Successor, Version};
 use crate::rules::ProjectView;
 
-pub(super) fn judge(at: ProjectView<'_>, entry: &Entry) -> Vec<Breach> {
+pub(super) fn check(at: ProjectView<'_>, entry: &Entry) -> Vec<Failure> {
     let mut found = order(entry);
     let enforced = |version: &Version| *version >= at.project.enforced_from();
-    // A plan that a recorded removal or reinstatement has overtaken promises nothing any more.
+    // A planned removal no longer matters once a removal or a reinstatement is recorded.
     let plan = entry.removal_planned.filter(|_| entry.removed.is_none() && entry.reinstated.is_none());
     for (field, removal) in [("removal_planned", plan), ("removed", entry.removed)] {
         if let Some(removal) = removal.filter(enforced) {
@@ -32,7 +32,7 @@ pub(super) fn judge(at: ProjectView<'_>, entry: &Entry) -> Vec<Breach> {
     found
 }
 
-fn order(entry: &Entry) -> Vec<Breach> {
+fn order(entry: &Entry) -> Vec<Failure> {
     let mut found = Vec::new();
     let mut refuse = |field, detail| found.push((Rule::StageOrder, field, detail));
     let mut reached = (entry.stage, entry.introduced);
@@ -67,13 +67,13 @@ fn order(entry: &Entry) -> Vec<Breach> {
         }
     }
     if entry.reinstated.is_some_and(|version| entry.retired().is_none_or(|retired| version <= retired)) {
-        refuse("reinstated", "`reinstated` takes a deprecation back, so it must be later than `deprecated`".to_owned());
+        refuse("reinstated", "`reinstated` reverses a deprecation, so it must be later than `deprecated`".to_owned());
     }
     found
 }
 
 /// Why a removal at this version comes too soon.
-fn grace(at: ProjectView<'_>, entry: &Entry, removal: Version, is_fact: bool) -> Option<String> {
+fn grace(at: ProjectView<'_>, entry: &Entry, removal: Version, is_actual: bool) -> Option<String> {
     let taken_back = entry.reinstated.is_some_and(|version| version <= removal);
     let (Some(deprecated), Some(end), false) = (entry.deprecated, at.grace(entry), taken_back) else {
         return Some(format!("it is removed in {removal} with no deprecation; deprecate it first"));
@@ -83,18 +83,18 @@ fn grace(at: ProjectView<'_>, entry: &Entry, removal: Version, is_fact: bool) ->
         let date = end.until_date.filter(|_| end.timed).map(|date| date.to_string());
         let parts: Vec<String> = end.until_release.map(|it| format!("release {it}")).into_iter().chain(date).collect();
         Some(format!(
-            "removal in {removal} is too soon: it was deprecated in {deprecated}, so its grace runs until {}; the earliest allowed is {earliest}",
+            "removal in {removal} is too soon: it was deprecated in {deprecated}, so its grace period lasts until {}; the earliest allowed is {earliest}",
             parts.join(" and ")
         ))
     };
     let undated = |version| {
-        Some(format!("its grace is counted in time, and release {version} has no date; add it to the calendar"))
+        Some(format!("its grace period is a length of time, and release {version} has no date; add it to the calendar"))
     };
     let until = match end.until_date.filter(|_| end.timed) {
         Some(until) => until,
         None if removal < first => return too_soon(first.to_string()),
-        // A plan is judged again when the calendar gains the date.
-        None => return undated(deprecated).filter(|_| end.timed && is_fact),
+        // A planned removal is checked again when the date is added to the calendar.
+        None => return undated(deprecated).filter(|_| end.timed && is_actual),
     };
     if let Some(day) = removal.day() {
         return too_soon(until.to_string()).filter(|_| day < until);
@@ -102,7 +102,7 @@ fn grace(at: ProjectView<'_>, entry: &Entry, removal: Version, is_fact: bool) ->
     let project = at.project;
     if removal >= first && project.dates_in(removal..).next().is_none_or(|(_, date)| date >= until) {
         let has_passed = project.dates_in(..=removal).next_back().is_some_and(|(_, date)| date >= until);
-        return undated(removal).filter(|_| is_fact && !has_passed);
+        return undated(removal).filter(|_| is_actual && !has_passed);
     }
     match project.dates_in(deprecated..).find(|(_, date)| *date >= until) {
         Some((version, _)) => too_soon(version.max(first).to_string()),
@@ -111,20 +111,20 @@ fn grace(at: ProjectView<'_>, entry: &Entry, removal: Version, is_fact: bool) ->
 }
 
 /// The first release in which a successor exists, where the data says.
-fn arrival(at: ProjectView<'_>, entry: &Entry, next: &Successor) -> Option<Version> {
+fn available_from(at: ProjectView<'_>, entry: &Entry, next: &Successor) -> Option<Version> {
     let own = next.key.as_ref().and_then(|key| at.table.entry_for(&at.project.name, entry.kind_of(next), key));
     next.since.max(own.and_then(|own| own.introduced))
 }
 
 fn overlap(at: ProjectView<'_>, entry: &Entry, removal: Version) -> Option<String> {
-    let first = entry.replaced_by.iter().map(|next| arrival(at, entry, next)).min()??;
+    let first = entry.replaced_by.iter().map(|next| available_from(at, entry, next)).min()??;
     (removal < first)
         .then(|| format!("it is removed in {removal}, before its successor exists; remove it in {first} or later"))
 }
 
 fn weaker(at: ProjectView<'_>, entry: &Entry, next: &Successor, retired: Version) -> Option<String> {
     let (key, kind) = (next.key.as_ref()?, entry.kind_of(next));
-    let then = arrival(at, entry, next).map_or(retired, |version| version.max(retired));
+    let then = available_from(at, entry, next).map_or(retired, |version| version.max(retired));
     let own = at.table.entry_for(&at.project.name, kind, key);
     let new = own.map(|own| own.stage_at(then)).or(Stage::shown_by(kind, key)).unwrap_or(Stage::Ga);
     let old = entry.stage_at(retired);

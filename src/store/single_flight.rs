@@ -1,4 +1,4 @@
-//! One query at a time, shared by all who wait for it.
+//! Lets concurrent callers share one query.
 
 use std::time::Instant;
 
@@ -7,18 +7,18 @@ use tokio::sync::Mutex;
 use super::StoreError;
 
 /// Gives each caller the result of a query that began after it called, so the result is never stale.
-/// However many call, one query runs, and none waits for more than two.
-pub(super) struct Flight<T> {
+/// Only one query runs at a time, and no caller waits for more than two.
+pub(super) struct SingleFlight<T> {
     last: Mutex<Option<(Instant, Result<T, StoreError>)>>,
 }
 
-impl<T> Default for Flight<T> {
+impl<T> Default for SingleFlight<T> {
     fn default() -> Self {
         Self { last: Mutex::new(None) }
     }
 }
 
-impl<T: Clone> Flight<T> {
+impl<T: Clone> SingleFlight<T> {
     pub(super) async fn share(&self, query: impl Future<Output = Result<T, StoreError>>) -> Result<T, StoreError> {
         let called = Instant::now();
         let mut last = self.last.lock().await;

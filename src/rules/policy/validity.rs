@@ -1,18 +1,18 @@
-//! Records that make no sense, whatever the policy.
+//! Finds records that are malformed under any policy.
 
-use super::{Breach, Rule};
-use crate::model::{Change, Entry, Grace, Record, Settings, Slot, Stage, Timeline, Version, excerpt};
+use super::{Failure, Rule};
+use crate::model::{Change, Entry, Grace, Kind, Record, RecordKey, Settings, Stage, Timeline, Version, excerpt};
 use crate::rules::ProjectView;
 
 const MAX_TEXT_BYTES: usize = 4096;
 const MAX_NAME_BYTES: usize = 128;
-/// Each project's names are compared with those of every other.
+/// Checking names and aliases takes quadratic time in the number of projects.
 const MAX_PROJECTS: usize = 2000;
 const MAX_LIST: usize = 64;
 
 struct Faults<'t> {
     at: ProjectView<'t>,
-    found: Vec<Breach>,
+    found: Vec<Failure>,
 }
 
 impl Faults<'_> {
@@ -21,7 +21,7 @@ impl Faults<'_> {
     }
 
     fn version(&mut self, field: &'static str, version: Option<Version>) {
-        if let Some(Err(error)) = version.map(|version| self.at.project.admit(version)) {
+        if let Some(Err(error)) = version.map(|version| self.at.project.check_version(version)) {
             self.refuse(field, error.0);
         }
     }
@@ -103,8 +103,8 @@ impl Faults<'_> {
     }
 }
 
-/// Judges settings and releases.
-pub(super) fn judge(at: ProjectView<'_>, change: &Change) -> Vec<Breach> {
+/// Checks settings and releases.
+pub(super) fn check_record(at: ProjectView<'_>, change: &Change) -> Vec<Failure> {
     let mut faults = Faults { at, found: Vec::new() };
     match &change.after {
         Some(Record::Settings(settings)) => faults.settings(settings),
@@ -122,7 +122,7 @@ pub(super) fn judge(at: ProjectView<'_>, change: &Change) -> Vec<Breach> {
                 faults.refuse("components", detail);
             }
         }
-        None if change.id.slot == Slot::Settings => {
+        None if change.id.key == RecordKey::Settings => {
             faults.refuse("project", "the project has gained entries or releases since; withdraw those first");
         }
         _ => {}
@@ -130,7 +130,7 @@ pub(super) fn judge(at: ProjectView<'_>, change: &Change) -> Vec<Breach> {
     faults.found
 }
 
-pub(super) fn judge_entry(at: ProjectView<'_>, entry: &Entry) -> Vec<Breach> {
+pub(super) fn check_entry(at: ProjectView<'_>, entry: &Entry) -> Vec<Failure> {
     let mut faults = Faults { at, found: Vec::new() };
     if entry.last_stage() == Stage::Removed {
         faults.refuse("stage", "give the stage that the key had, and record its removal as `removed: VERSION`");
@@ -150,7 +150,7 @@ pub(super) fn judge_entry(at: ProjectView<'_>, entry: &Entry) -> Vec<Breach> {
     faults.texts("still_valid_for", &entry.still_valid_for);
     faults.sources(&entry.sources);
     faults.count("replaced_by", entry.replaced_by.len());
-    if entry.kind == crate::model::Kind::Api && !entry.key.contains('/') {
+    if entry.kind == Kind::Api && !entry.key.contains('/') {
         faults.refuse("key", "an API version is written with its kind, like extensions/v1beta1/Ingress");
     }
     for next in &entry.replaced_by {
