@@ -6,6 +6,7 @@ RUN --mount=type=cache,target=/usr/local/cargo/registry,sharing=locked \
     cargo build --release --locked && cp target/release/keygrace /keygrace
 
 FROM debian:bookworm-slim
+RUN apt-get update && apt-get install -y --no-install-recommends ca-certificates && rm -rf /var/lib/apt/lists/*
 RUN useradd --uid 10001 --user-group --no-create-home keygrace && install -d -o keygrace -g keygrace /data
 COPY --from=build /keygrace /usr/local/bin/keygrace
 USER 10001:10001
