@@ -10,7 +10,8 @@
 //! | [`store`] | The revision log, snapshots and tokens. | The only SQL. |
 //! | [`report`] | Results as text, one renderer a format. | A writer that it is given. |
 //! | [`manifest`] | Finds and fixes old keys in files. | Nothing: text in, findings and edits out. |
-//! | [`formats`] | Project files, the bundle and importers. | Nothing: text in, documents out. |
+//! | [`import`] | Other tools' rename tables as projects. | Nothing: text in, documents out. |
+//! | [`formats`] | Project files and the bundle. | Nothing: text in, documents out. |
 //! | [`rules`] | A key's standing, and the policy. | Nothing: the date is an argument. |
 //! | [`yaml`] | YAML and JSON as a tree with positions. | The only user of the parser. |
 //! | [`model`] | The types, and their checked constructors. | Nothing. |
@@ -21,6 +22,7 @@ pub mod cli;
 pub mod client;
 pub mod formats;
 pub mod http;
+pub mod import;
 pub mod manifest;
 pub mod model;
 pub mod report;

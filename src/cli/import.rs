@@ -6,8 +6,8 @@ use anyhow::bail;
 
 use super::registry::RegistryOptions;
 use super::{Passed, files, print_plain, tell};
-use crate::formats::import::{DateOrder, Import, Options};
 use crate::formats::{FileFaults, Source, to_yaml};
+use crate::import::{DateOrder, Import, Options};
 use crate::model::{Day, Kind, ProjectDocument, ProjectName, Table, Version};
 use crate::report::count;
 use crate::rules::plan;
@@ -59,7 +59,7 @@ pub(super) struct ImportCommand {
     /// A sheet of the project's releases, with the columns version and date
     #[arg(long, value_name = "FILE")]
     releases: Option<PathBuf>,
-    /// csv, otel: the version or day that the files are of [default: the newest that they name]
+    /// csv, otel: the version or day that the files describe [default: the newest that they name]
     #[arg(long, value_name = "VERSION")]
     as_of: Option<Version>,
     /// csv: the kind of rows that name none [default: label]
@@ -95,7 +95,7 @@ impl ImportCommand {
             exact_versions: self.exact_versions,
             without_notes: self.without_notes,
         };
-        let (mut import, usual) = match self.format {
+        let (mut import, default_known) = match self.format {
             Format::Otel => (Import::otel(&sources, &options), Known::Replace),
             Format::Csv => (Import::csv(&sources, &options), Known::Replace),
             Format::Pluto => (Import::pluto(&sources, &options), Known::Keep),
@@ -108,18 +108,18 @@ impl ImportCommand {
             bail!("the files name {} projects, and the limit is {MAX_PROJECTS}", import.projects.len());
         }
         let is_empty = documents(&import).iter().all(|document| document.entries.is_empty());
-        if self.known.unwrap_or(usual) == Known::Keep {
+        if self.known.unwrap_or(default_known) == Known::Keep {
             import.keep_known(&registry.table);
-            judge(&mut import, &registry.table, registry.date, |rule| {
+            check_policy(&mut import, &registry.table, registry.date, |rule| {
                 rule != Rule::Invalid && rule != Rule::StageOrder
             });
         } else {
             import.warn_of_known(&registry.table);
         }
-        judge(&mut import, &Table::default(), registry.date, |_| true);
+        check_policy(&mut import, &Table::default(), registry.date, |_| true);
 
-        import.remarks.notes(&sources).iter().for_each(|note| tell(&format!("note: {note}")));
-        let mut faults = import.remarks.faults(&sources);
+        import.diagnostics.notes(&sources).iter().for_each(|note| tell(&format!("note: {note}")));
+        let mut faults = import.diagnostics.faults(&sources);
         faults.dedup();
         if !faults.is_empty() {
             return Err(FileFaults(faults).into());
@@ -141,21 +141,21 @@ fn documents(import: &Import) -> Vec<ProjectDocument> {
     import.projects.iter().map(|(name, draft)| draft.document(name)).collect()
 }
 
-/// Judges the import as `lint` would against `before`, by the rules that `counts`.
+/// Checks the import against `before` as `lint` would, with only the rules that `applies` selects.
 ///
-/// A row that only breaks a promise gets an exception, since a policy cannot change what the source records.
-fn judge(import: &mut Import, before: &Table, date: Day, counts: impl Fn(Rule) -> bool) {
+/// A row that only breaks the grace policy gets an exception, since the source records what really happened.
+fn check_policy(import: &mut Import, before: &Table, date: Day, applies: impl Fn(Rule) -> bool) {
     let changes = &plan::apply(before, &documents(import), false);
     let after = &plan::changed(before, changes);
     let mut violations: Vec<Violation> = Proposal { before, after, changes, date }.violations(true);
-    violations.retain(|violation| counts(violation.rule));
+    violations.retain(|violation| applies(violation.rule));
     for Violation { rule, id, detail, .. } in violations {
         let Some(draft) = import.projects.get_mut(&id.project) else { continue };
         let place = draft.place_of(&id.key);
-        if rule.allows_exception() && rule != Rule::StageOrder && draft.excuse(&id.key) {
-            import.remarks.note(place, format!("gave {id} an exception from {rule}: {detail}"));
+        if rule.allows_exception() && rule != Rule::StageOrder && draft.add_exception(&id.key) {
+            import.diagnostics.note(place, format!("gave {id} an exception from {rule}: {detail}"));
         } else {
-            import.remarks.refuse(place, format!("{rule}: {id}: {detail}"));
+            import.diagnostics.error(place, format!("{rule}: {id}: {detail}"));
         }
     }
 }

@@ -73,7 +73,7 @@ enum Command {
     },
 }
 
-/// Whether a command that did its job found what it was checking to be in order.
+/// A command's result: `true` is exit code 0, `false` is 1 (findings), and an error is 2.
 type Passed = anyhow::Result<bool>;
 
 /// Runs the command that the process's arguments name.
@@ -123,7 +123,7 @@ fn print_to(out: impl Write, write: impl FnOnce(&mut dyn Write) -> io::Result<()
     }
 }
 
-/// Writes with colour only where that is wanted. The buffer goes below the filter, which writes in small pieces.
+/// Writes with colour only where that is wanted. The colour filter makes many small writes, so its output is buffered.
 fn print_styled<S: anstream::stream::RawStream + 'static>(
     out: S,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,

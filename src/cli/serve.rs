@@ -23,7 +23,7 @@ use crate::store::{Database, Location, Missing, Store, Token};
 /// The option that names the server's own address.
 #[derive(clap::Args)]
 struct ListenOption {
-    /// The address that the server answers on
+    /// The address that the server listens on
     #[arg(long, env = "KEYGRACE_LISTEN", default_value = "127.0.0.1:8080", value_name = "HOST:PORT")]
     listen: String,
 }
@@ -64,31 +64,31 @@ pub(super) struct Serve {
     address: ListenOption,
     #[command(flatten)]
     database: DatabaseOption,
-    /// Make reads need a token too
+    /// Require a token for reads too
     #[arg(long, env = "KEYGRACE_PRIVATE", value_parser = BoolishValueParser::new())]
     private: bool,
-    /// Take in no bundled data
+    /// Do not load the bundled data
     #[arg(long, env = "KEYGRACE_NO_BUNDLED", value_parser = BoolishValueParser::new())]
     no_bundled: bool,
-    /// Take in this folder, laid out like `data/`, in place of the data inside the binary
+    /// Load this folder, laid out like `data/`, instead of the data inside the binary
     #[arg(long, env = "KEYGRACE_BUNDLE", value_name = "FOLDER", conflicts_with = "no_bundled")]
     bundle: Option<PathBuf>,
-    /// How long a client may take to send a request's headers or its body, or to take more of an answer
+    /// How long a client may take to send a request's headers or its body, or to read more of a response
     #[arg(long, env = "KEYGRACE_CLIENT_TIMEOUT", default_value_t = 30, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(1..=3600))]
     client_timeout: u64,
-    /// How many requests may be in progress or waiting for news; further ones get 503
+    /// How many requests may be in progress, including long polls; further ones get 503
     #[arg(long, env = "KEYGRACE_MAX_REQUESTS", default_value_t = 4096, value_name = "COUNT", value_parser = clap::value_parser!(u32).range(4..=1_000_000))]
     max_requests: u32,
-    /// How much memory request bodies and unsent answers may take; beyond it, requests get 503
+    /// How much memory request bodies and unsent responses may use; beyond it, requests get 503
     #[arg(long, env = "KEYGRACE_MAX_BUFFERED", default_value_t = 256, value_name = "MIB", value_parser = clap::value_parser!(u32).range(32..=4095))]
     max_buffered: u32,
-    /// How long to go on serving after SIGTERM, with /readyz failing, so that a load balancer can turn away first
+    /// How long to keep serving after SIGTERM, with /readyz failing, so that a load balancer has time to notice
     #[arg(long, env = "KEYGRACE_STOP_DELAY", default_value_t = 0, value_name = "SECONDS", value_parser = clap::value_parser!(u64).range(..=3600))]
     stop_delay: u64,
-    /// Log every request, not only writes and faults
+    /// Log every request, not only writes and errors
     #[arg(long, env = "KEYGRACE_LOG_REQUESTS", value_parser = BoolishValueParser::new())]
     log_requests: bool,
-    /// The form of the log, which goes to standard error
+    /// The format of the log, which goes to standard error
     #[arg(long, env = "KEYGRACE_LOG_FORMAT", value_enum, default_value_t, ignore_case = true)]
     log_format: AnswerFormat,
 }
@@ -150,7 +150,7 @@ impl Serve {
     }
 }
 
-/// The queue of `TcpListener::bind` is too short for a thousand clients that connect at once.
+/// The backlog of `TcpListener::bind` is too short for a thousand clients that connect at once.
 fn listen(address: SocketAddr) -> std::io::Result<TcpListener> {
     let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
     socket.set_reuseaddr(cfg!(unix))?;

@@ -8,10 +8,10 @@ use crate::model::{Day, ProjectDocument};
 
 static DATA: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/data");
 
-/// A set of projects that a server takes in at start-up.
+/// A set of projects that a server loads at start-up.
 #[derive(Clone, Debug)]
 pub struct Bundle {
-    /// The day of its last change. A server takes nothing from a bundle older than one that it has seen.
+    /// The day of its last change. A server ignores a bundle that is older than one it has already loaded.
     pub edition: Day,
     pub projects: Vec<ProjectDocument>,
 }

@@ -1,8 +1,8 @@
-//! A list of keys, one a line.
+//! A list of keys, one per line.
 
 use crate::model::{Invalid, Key};
 
-/// The keys of a list. Empty lines, `#` comments, and quotes or a separator around a key are passed over.
+/// The keys of a list. Empty lines, `#` comments, and quotes or a separator around a key are skipped.
 pub fn key_lines(text: &str) -> impl Iterator<Item = Result<&str, Invalid>> {
     let lines = text.lines().enumerate().flat_map(|(index, line)| line.split('\r').map(move |part| (index, part)));
     lines.filter_map(|(index, line)| {

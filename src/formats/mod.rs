@@ -1,7 +1,6 @@
-//! Project files in and out: the reader, the writer, their schema, the bundled data and the importers.
+//! Reads and writes project files, and holds their schema and the bundled data.
 
 mod bundle;
-pub mod import;
 mod key_list;
 mod project_file;
 mod schema;

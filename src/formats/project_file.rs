@@ -22,16 +22,16 @@ pub struct Source {
     pub text: String,
 }
 
-/// Something wrong at one place in a file.
+/// An error at one position in a file.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
 pub struct FileFault {
     /// The file's name; `body` for a request.
     pub file: String,
-    /// From 1.
+    /// The line, counted from 1.
     pub line: usize,
-    /// From 1, in characters.
+    /// The column in characters, counted from 1.
     pub column: usize,
-    /// What is wrong, and the mend.
+    /// What is wrong, and how to fix it.
     pub message: String,
 }
 
@@ -41,7 +41,7 @@ impl fmt::Display for FileFault {
     }
 }
 
-/// All that is wrong in some files, a line each.
+/// Every error in some files. It prints one per line.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))]
 pub struct FileFaults(pub Vec<FileFault>);
@@ -77,7 +77,7 @@ pub struct ProjectFiles {
 }
 
 impl ProjectFiles {
-    /// Reads project documents, lists of them and tables, going on past each fault.
+    /// Reads project documents, lists of them and tables, and continues after each error.
     pub fn read(sources: &[Source]) -> Self {
         let mut reader =
             Reader { sources, source: 0, faults: Vec::new(), projects: BTreeMap::new(), files: Self::default() };
@@ -97,8 +97,8 @@ impl ProjectFiles {
         if self.faults.is_empty() { Ok(self) } else { Err(FileFaults(self.faults)) }
     }
 
-    /// Places messages about records at their fields in the `sources` that were read.
-    /// One about a record that is not there stands at its project.
+    /// Gives each message about a record the position of its field in `sources`.
+    /// If the record is not in the files, the message gets the position of its project.
     pub fn locate<'a>(
         &self,
         sources: &[Source],
@@ -208,8 +208,8 @@ impl Reader<'_> {
             } else if let Some(meant) = crate::model::nearest(name, DOCUMENT_FIELDS).filter(|meant| *meant != name) {
                 self.faults.push(key.fault(unknown_name("field", name, &[meant])));
             } else if !DOCUMENT_FIELDS.contains(&name) {
-                let one: Option<Settings> = self.keep(node.decode_without(|other| other != name));
-                settings = one.unwrap_or_default().over(settings);
+                let setting: Option<Settings> = self.keep(node.decode_without(|other| other != name));
+                settings = setting.unwrap_or_default().over(settings);
             }
         }
         settings

@@ -11,7 +11,7 @@ pub fn project_schema() -> Value {
     ProjectDocument::schemas(&mut parts);
     let mut definitions: Map<String, Value> = parts.into_iter().map(|(name, schema)| (name, json!(schema))).collect();
     definitions.sort_keys();
-    // An editor sees an unquoted 1.10 as a number, although keygrace reads it as typed.
+    // An editor sees an unquoted 1.10 as a number, although keygrace reads it as text.
     definitions["Version"]["type"] = json!(["string", "number"]);
     definitions.remove("Settings");
 

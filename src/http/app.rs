@@ -7,6 +7,7 @@ use std::time::Duration;
 use tokio::sync::{Semaphore, watch};
 
 use super::cache::Caches;
+use super::limiter::RequestLimiter;
 use super::memory::Budget;
 use super::metrics::Metrics;
 use super::problem::Problem;
@@ -23,13 +24,13 @@ pub struct Options {
     pub private: bool,
     /// Log every request, not only writes and failures.
     pub log_requests: bool,
-    /// How long a client may take to send its headers, to send its body, or to take more of an answer.
+    /// How long a client may take to send its headers, to send its body, or to read more of a response.
     pub client_timeout: Duration,
     /// Requests beyond this many at once get 503.
     pub max_requests: u32,
     /// How many bytes of request bodies and unsent answers may be in memory at once.
     pub max_buffered_bytes: u32,
-    /// How long to go on serving, though not ready, after being told to stop.
+    /// How long to keep serving, with `/readyz` failing, after the signal to stop.
     pub stop_delay: Duration,
 }
 
@@ -39,10 +40,11 @@ pub struct App {
     pub(super) options: Options,
     pub(super) caches: Caches,
     pub(super) metrics: Metrics,
+    pub(super) requests: RequestLimiter,
     pub(super) budget: Budget,
     /// Turns true when the server is told to stop.
     pub(super) stopping: AtomicBool,
-    /// Turns true when it takes no more requests.
+    /// Turns true when it stops accepting requests.
     pub(super) draining: watch::Sender<bool>,
     queue: Semaphore,
     cores: Arc<Semaphore>,
@@ -53,6 +55,7 @@ impl App {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Arc::new(Self {
             store,
+            requests: RequestLimiter::new(options.max_requests),
             budget: Budget::new(options.max_buffered_bytes),
             caches: Caches::new(options.max_buffered_bytes),
             options,
@@ -92,7 +95,7 @@ impl App {
         &self,
         job: impl FnOnce() -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
-        let _place = self.queue.try_acquire().map_err(|_| Problem::overloaded())?;
+        let _slot = self.queue.try_acquire().map_err(|_| Problem::overloaded())?;
         let core = self.cores.clone().acquire_owned().await.map_err(Problem::internal)?;
         // The job holds its core to its end, even if its caller hangs up.
         let running = tokio::task::spawn_blocking(move || (job(), core).0);

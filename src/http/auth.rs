@@ -1,8 +1,11 @@
-//! Who is calling.
+//! Authentication, by bearer token or cookie.
 
 use std::sync::Arc;
 
 use axum::http::{HeaderMap, StatusCode, header};
+use axum_extra::extract::cookie::Cookie;
+use axum_extra::headers::authorization::Bearer;
+use axum_extra::headers::{Authorization, HeaderMapExt};
 
 use super::App;
 use super::problem::Problem;
@@ -14,23 +17,23 @@ fn unauthorized(detail: &str) -> Problem {
 
 /// The token in the `Authorization` header.
 pub(super) fn bearer(headers: &HeaderMap) -> Option<Secret> {
-    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
-    scheme.eq_ignore_ascii_case("bearer").then(|| Secret::new(token))
+    headers.typed_get::<Authorization<Bearer>>().map(|header| Secret::new(header.token()))
 }
 
-/// The cookie that holds a signed-in reader's token. Browsers let no other host, and nothing but https, set one
-/// whose name has this prefix.
+/// The cookie that holds a signed-in reader's token. Browsers accept a `__Host-` cookie only over https, and only
+/// from this exact host.
 pub(super) fn cookie_name(https: bool) -> &'static str {
     if https { "__Host-keygrace" } else { "keygrace" }
 }
 
 /// The token for a page or a read: the header's, or else the cookie's. An API write takes only [`bearer`], since a
-/// browser sends its cookie with requests that other pages cause.
+/// browser also sends its cookie with cross-site requests.
 pub(super) fn reader(headers: &HeaderMap) -> Option<Secret> {
+    // `CookieJar` would drop the whole header if another application on this host has set a non-ASCII cookie.
     let cookie = |https| {
-        let pairs = headers.get_all(header::COOKIE).iter().flat_map(|line| line.as_bytes().split(|b| *b == b';'));
-        let mut pairs = pairs.filter_map(|pair| str::from_utf8(pair).ok()?.trim().split_once('='));
-        pairs.find(|(name, _)| *name == cookie_name(https)).map(|(_, token)| Secret::new(token))
+        let lines = headers.get_all(header::COOKIE).iter().map(|line| String::from_utf8_lossy(line.as_bytes()));
+        let mut cookies = lines.flat_map(Cookie::split_parse).flatten();
+        cookies.find(|cookie| cookie.name() == cookie_name(https)).map(|cookie| Secret::new(cookie.value()))
     };
     bearer(headers).or_else(|| cookie(true)).or_else(|| cookie(false))
 }

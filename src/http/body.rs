@@ -1,4 +1,4 @@
-//! Request bodies, within limits of size, time and total memory.
+//! Reads request bodies, with limits on their size, upload time and total memory.
 
 use std::borrow::Cow;
 use std::sync::Arc;
@@ -20,14 +20,14 @@ pub(super) const MAX_BODY_BYTES: usize = 16 << 20;
 /// Work on a body up to this size is quicker than a move to another thread.
 const SMALL_BODY_BYTES: usize = 128 << 10;
 
-/// A whole request body. Its content type is not trusted, since `curl` calls everything a form.
+/// A whole request body. Its content type is not trusted, since `curl` labels every body as a form.
 #[derive(Clone)]
 pub(super) struct Body {
     bytes: Bytes,
     /// It came as a form, as from `curl -d`, which strips line breaks from a file.
     pub is_form: bool,
     pub is_json: bool,
-    _share: Option<Arc<OwnedSemaphorePermit>>,
+    _reservation: Option<Arc<OwnedSemaphorePermit>>,
 }
 
 impl FromRequest<Arc<App>> for Body {
@@ -50,7 +50,7 @@ impl FromRequest<Arc<App>> for Body {
             ));
         }
         let mut bytes = Vec::with_capacity((declared as usize).min(SMALL_BODY_BYTES));
-        let mut share: Option<OwnedSemaphorePermit> = None;
+        let mut reservation: Option<OwnedSemaphorePermit> = None;
         let read = async {
             while let Some(frame) = body.frame().await {
                 let frame = frame.map_err(|error| Problem::body(format!("the body was cut short: {error}")))?;
@@ -60,28 +60,28 @@ impl FromRequest<Arc<App>> for Body {
                 }
                 // Memory is claimed as bytes arrive, so a client that only announces a large body holds none.
                 let more = app.budget.claim(data.len())?;
-                match &mut share {
-                    Some(share) => share.merge(more),
-                    None => share = Some(more),
+                match &mut reservation {
+                    Some(reservation) => reservation.merge(more),
+                    None => reservation = Some(more),
                 }
                 bytes.extend_from_slice(&data);
             }
             Ok(())
         };
         let limit = app.options.client_timeout;
-        let late = |_| {
+        let timed_out = |_| {
             Problem::new(
                 StatusCode::REQUEST_TIMEOUT,
                 "timeout",
                 format!("the body did not arrive within {} s", limit.as_secs()),
             )
         };
-        tokio::time::timeout(limit, read).await.map_err(late)??;
+        tokio::time::timeout(limit, read).await.map_err(timed_out)??;
         Ok(Self {
             bytes: bytes.into(),
             is_form: media.contains("x-www-form-urlencoded"),
             is_json: media.contains("json"),
-            _share: share.map(Arc::new),
+            _reservation: reservation.map(Arc::new),
         })
     }
 }

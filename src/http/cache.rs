@@ -1,21 +1,15 @@
-//! Work that is done once for a revision and reused, within fixed bounds of memory.
+//! The server's caches. Each entry belongs to one revision, and each cache has a size limit.
 
 use std::sync::Arc;
 
-use axum::extract::FromRequestParts;
-use axum::http::request::Parts;
-use axum::http::{StatusCode, Uri, header};
-use axum::response::{IntoResponse, Response};
+use axum::http::Uri;
 use bytes::Bytes;
 use quick_cache::Weighter;
 use quick_cache::sync::Cache;
-use sha2::{Digest, Sha256};
 
-use super::App;
-use super::api::check::Verdicts;
-use super::extract::{Read, tags};
 use super::memory::Budget;
 use super::problem::Problem;
+use super::verdicts::Verdicts;
 use crate::manifest::Scanner;
 use crate::model::{Day, Target};
 use crate::rules::{FailOn, View};
@@ -23,9 +17,7 @@ use crate::store::Snapshot;
 
 const LOOKUP_BYTES: u64 = 8 << 20;
 
-pub(super) const JSON: &str = "application/json";
-
-/// All that a verdict on a key depends on.
+/// Everything that a verdict on a key depends on.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct ViewKey {
     snapshot: (u64, u64),
@@ -42,10 +34,11 @@ impl ViewKey {
     }
 }
 
-/// All that the answer to a GET depends on.
+/// Everything that the answer to a GET depends on.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct AnswerKey {
-    snapshot: (u64, u64),
+    /// Its lineage and revision.
+    pub snapshot: (u64, u64),
     date: Day,
     path_and_query: Box<str>,
 }
@@ -57,11 +50,12 @@ impl AnswerKey {
     }
 }
 
+/// A rendered response body, with its ETag and media type.
 #[derive(Clone)]
-struct Answer {
-    tag: Arc<str>,
-    media: &'static str,
-    body: Bytes,
+pub(super) struct Answer {
+    pub tag: Arc<str>,
+    pub media: &'static str,
+    pub body: Bytes,
 }
 
 #[derive(Clone)]
@@ -80,9 +74,9 @@ impl Weighter<AnswerKey, Answer> for BySize {
 }
 
 pub(super) struct Caches {
-    answers: Cache<AnswerKey, Answer, BySize>,
-    /// Covers the cached answers, and those that have left the cache while a client still reads them.
-    budget: Budget,
+    pub answers: Cache<AnswerKey, Answer, BySize>,
+    /// Counts the cached answers, including evicted ones that a client is still reading.
+    pub budget: Budget,
     scanners: Cache<ViewKey, Arc<Scanner>>,
     pub lookups: Cache<AnswerKey, Bytes, BySize>,
     pub verdicts: Cache<ViewKey, Arc<Verdicts>>,
@@ -99,7 +93,7 @@ impl Caches {
         }
     }
 
-    /// The scanner of a view. Making one reads the whole table, so call this off the async threads.
+    /// The scanner for a view. Building one reads the whole table, so call this off the async threads.
     pub fn scanner(&self, snapshot: &Snapshot, view: &View, fail_on: FailOn) -> Result<Arc<Scanner>, Problem> {
         let make = || Ok(Arc::new(Scanner::new(view.clone(), fail_on)?));
         self.scanners.get_or_insert_with(&ViewKey::new(snapshot, view, fail_on), make)
@@ -111,54 +105,4 @@ fn bounded(bytes: u64) -> Cache<AnswerKey, Answer, BySize> {
     let mut options = quick_cache::OptionsBuilder::new();
     let options = options.shards(1).estimated_items_capacity(1024).weight_capacity(bytes).build();
     Cache::with_options(options.expect("the capacities are set"), BySize, Default::default(), Default::default())
-}
-
-/// A GET whose answer is rendered once for each revision and date, and has an ETag.
-pub(super) struct Cached {
-    app: Arc<App>,
-    uri: Uri,
-    /// What `If-None-Match` says.
-    held: Vec<String>,
-}
-
-impl FromRequestParts<Arc<App>> for Cached {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
-        let uri = parts.uri.clone();
-        Ok(Self { app: app.clone(), uri, held: tags(&parts.headers, header::IF_NONE_MATCH).unwrap_or_default() })
-    }
-}
-
-impl Cached {
-    /// Answers with what `render` gives, a media type and a body, or with 304 if the caller holds that already.
-    pub async fn answer<Q: Send + 'static>(
-        self,
-        read: Read<Q>,
-        render: impl FnOnce(&Read<Q>) -> Result<(&'static str, Vec<u8>), Problem> + Send + 'static,
-    ) -> Result<Response, Problem> {
-        let key = AnswerKey::new(&read.snapshot, read.date, &self.uri);
-        let (app, snapshot) = (self.app.clone(), key.snapshot);
-        let rendering = self.app.offload(move || {
-            // Answers of older revisions were asked for often, and would crowd out the new ones.
-            app.caches.answers.retain(|other, _| other.snapshot >= snapshot);
-            let (media, mut body) = render(&read)?;
-            body.shrink_to_fit();
-            let tag = hex::encode(&Sha256::digest(&body)[..16]).into();
-            Ok(Answer { tag, media, body: app.caches.budget.keep(body.into())? })
-        });
-        let answer = self.app.caches.answers.get_or_insert_async(&key, rendering).await?;
-        // The tag is weak because the same one stands for the compressed form.
-        let validators =
-            [(header::ETAG, format!("W/\"{}\"", answer.tag)), (header::CACHE_CONTROL, "no-cache".to_owned())];
-        Ok(match self.held.iter().any(|tag| tag == "*" || **tag == *answer.tag) {
-            true => (StatusCode::NOT_MODIFIED, validators).into_response(),
-            false => (validators, [(header::CONTENT_TYPE, answer.media)], answer.body).into_response(),
-        })
-    }
-}
-
-/// A value as the JSON body of a cached answer.
-pub(super) fn json(value: &impl serde::Serialize) -> Result<(&'static str, Vec<u8>), Problem> {
-    Ok((JSON, serde_json::to_vec(value).map_err(Problem::internal)?))
 }

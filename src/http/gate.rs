@@ -1,4 +1,4 @@
-//! What every request passes: the overload limit, the token of a private server, metrics and the log.
+//! The middleware around every request: the overload limit, a private server's token check, metrics and logging.
 
 use std::panic::AssertUnwindSafe;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -18,25 +18,14 @@ use super::{App, auth, web};
 
 static REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
 
-/// Routes that tell nothing about the registry's content.
+/// Routes that a private server serves without a token, since they show nothing of the registry.
 fn is_open(route: &str) -> bool {
     matches!(route, "/healthz" | "/readyz" | "/openapi.json")
         || route.starts_with("/docs")
         || web::OPEN_ROUTES.contains(&route)
 }
 
-/// How many requests may be in progress for one more on this route to be taken; `None` if it takes no place.
-fn ceiling(route: &str, max_requests: u32) -> Option<i64> {
-    match route {
-        // An overload is when these are most needed.
-        "/healthz" | "/readyz" | "/metrics" => None,
-        // Those who wait for news leave room for checks, and for the write that they await.
-        "/v1/revisions" => Some((max_requests - max_requests / 4).into()),
-        _ => Some(max_requests.into()),
-    }
-}
-
-/// The caller's own id, so that a proxy's log and ours can be joined, or else a new one.
+/// The caller's request id, which links a proxy's log to ours, or else a new one.
 fn request_id(request: &Request) -> HeaderValue {
     static NEXT: LazyLock<AtomicU64> = LazyLock::new(|| AtomicU64::new(getrandom::u64().unwrap_or(0) >> 1));
     let is_plain = |id: &&HeaderValue| {
@@ -60,21 +49,18 @@ pub(super) async fn gate(State(app): State<Arc<App>>, request: Request, next: Ne
     let id_text = id.to_str().unwrap_or_default();
     let span = if is_read { tracing::Span::none() } else { tracing::info_span!("request", id = id_text) };
 
-    let place = ceiling(route, app.options.max_requests).map(|most| (app.metrics.enter(), most));
     let handle = async {
-        if place.as_ref().is_some_and(|(in_flight, most)| in_flight.others >= *most) {
-            return Err(Problem::overloaded());
-        }
+        let _slot = app.requests.acquire(route)?;
         if app.options.private
             && !is_open(route)
             && let Err(problem) = Box::pin(app.identify(auth::reader(request.headers()))).await
         {
-            return Ok(Box::pin(web::explain(&app, &request.into_parts().0, problem)).await);
+            return Ok(Box::pin(web::error_response(&app, &request.into_parts().0, problem)).await);
         }
         let handled = AssertUnwindSafe(next.run(request)).catch_unwind().await;
         let response = handled.map_err(|_| Problem::internal("a handler panicked"))?;
-        // A write is made by now, so its answer is never refused.
-        if is_read && Budget::concerns(&response) { Box::pin(app.budget.hold(response)).await } else { Ok(response) }
+        // A write has been stored by now, so its response must not turn into a 503.
+        if is_read && Budget::is_large(&response) { Box::pin(app.budget.hold(response)).await } else { Ok(response) }
     };
     let mut response = handle.instrument(span).await.into_response();
 

@@ -1,4 +1,4 @@
-//! Bounds on the bytes of request bodies and answers that are in memory.
+//! Limits the total size of the request and response bodies in memory.
 
 use std::sync::Arc;
 
@@ -17,10 +17,10 @@ pub(super) struct Budget {
     total: u32,
 }
 
-/// An answer that gives its share back when its last byte is sent.
+/// A response body that releases its reservation when its last byte is sent.
 struct Held {
     bytes: Bytes,
-    _share: OwnedSemaphorePermit,
+    _reservation: OwnedSemaphorePermit,
 }
 
 impl AsRef<[u8]> for Held {
@@ -34,7 +34,7 @@ impl Budget {
         Self { free: Arc::new(Semaphore::new(total as usize)), total }
     }
 
-    /// A share, or a 503. One answer counts for at most half of the budget, so any answer can be given.
+    /// Reserves `bytes`, or fails with 503. A reservation is capped at half the budget, so that any one response fits.
     pub fn claim(&self, bytes: usize) -> Result<OwnedSemaphorePermit, Problem> {
         let bytes = u32::try_from(bytes).unwrap_or(u32::MAX).min(self.total / 2);
         self.free.clone().try_acquire_many_owned(bytes).map_err(|_| Problem::overloaded())
@@ -42,11 +42,11 @@ impl Budget {
 
     /// The same bytes, counted until their last copy is dropped.
     pub fn keep(&self, bytes: Bytes) -> Result<Bytes, Problem> {
-        Ok(Bytes::from_owner(Held { _share: self.claim(bytes.len())?, bytes }))
+        Ok(Bytes::from_owner(Held { _reservation: self.claim(bytes.len())?, bytes }))
     }
 
-    /// Whether [`Self::hold`] has anything to do.
-    pub fn concerns(response: &Response) -> bool {
+    /// Whether a response is large enough to be counted with [`Self::hold`].
+    pub fn is_large(response: &Response) -> bool {
         response.body().size_hint().lower() > SMALL_ANSWER_BYTES
     }
 

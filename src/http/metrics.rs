@@ -23,32 +23,19 @@ struct RequestLabels {
     status: u16,
 }
 
-type One = [(&'static str, &'static str); 1];
+type OneLabel = [(&'static str, &'static str); 1];
 
 pub(super) struct Metrics {
     registry: Registry,
     requests: Family<RequestLabels, Counter>,
-    latency: Family<One, Histogram>,
-    refusals: Family<One, Counter>,
+    latency: Family<OneLabel, Histogram>,
+    refusals: Family<OneLabel, Counter>,
     in_flight: Gauge,
     revision: Gauge,
     snapshot_age: Gauge<f64, AtomicU64>,
     database_up: Gauge,
     /// The routes seen so far, with their histograms. The router has few, so each name is leaked once.
     routes: ArcSwap<HashMap<&'static str, Histogram, foldhash::fast::RandomState>>,
-}
-
-/// A request that is being handled.
-pub(super) struct InFlight<'m> {
-    gauge: &'m Gauge,
-    /// How many others were when it arrived.
-    pub others: i64,
-}
-
-impl Drop for InFlight<'_> {
-    fn drop(&mut self) {
-        self.gauge.dec();
-    }
 }
 
 pub(super) fn method_name(method: &Method) -> &'static str {
@@ -69,25 +56,21 @@ impl Default for Metrics {
             routes: ArcSwap::default(),
         };
         it.registry.register("requests", "Requests answered", it.requests.clone());
-        it.registry.register("request_duration_seconds", "Time to the start of the answer", it.latency.clone());
-        it.registry.register("requests_in_flight", "Requests being handled or waiting for news", it.in_flight.clone());
+        it.registry.register("request_duration_seconds", "Time to the start of the response", it.latency.clone());
+        it.registry.register("requests_in_flight", "Requests in progress, with long polls", it.in_flight.clone());
         it.registry.register("policy_refusals", "Writes refused, for each rule that they broke", it.refusals.clone());
         it.registry.register("revision", "The revision being served", it.revision.clone());
         it.registry.register(
             "snapshot_age_seconds",
-            "Time since that was last seen to be the newest",
+            "Time since the served revision was last confirmed as the newest",
             it.snapshot_age.clone(),
         );
-        it.registry.register("database_up", "Whether the last look at the database succeeded", it.database_up.clone());
+        it.registry.register("database_up", "Whether the last database poll succeeded", it.database_up.clone());
         it
     }
 }
 
 impl Metrics {
-    pub fn enter(&self) -> InFlight<'_> {
-        InFlight { others: self.in_flight.inc(), gauge: &self.in_flight }
-    }
-
     pub fn count(&self, route: &str, method: &Method, status: StatusCode, elapsed: Duration) {
         if let Some((route, latency)) = self.routes.load().get_key_value(route) {
             latency.observe(elapsed.as_secs_f64());
@@ -109,7 +92,8 @@ impl Metrics {
     }
 
     /// The metrics in the OpenMetrics text format.
-    pub fn render(&self, store: &Store) -> Result<String, std::fmt::Error> {
+    pub fn render(&self, store: &Store, in_flight: u32) -> Result<String, std::fmt::Error> {
+        self.in_flight.set(in_flight.into());
         self.revision.set(store.snapshot().revision().cast_signed());
         self.snapshot_age.set(store.snapshot_age().as_secs_f64());
         self.database_up.set(store.is_reachable().into());

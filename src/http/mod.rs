@@ -5,8 +5,10 @@ mod app;
 mod auth;
 mod body;
 mod cache;
+mod etag;
 mod extract;
 mod gate;
+mod limiter;
 mod memory;
 mod metrics;
 mod openapi;
@@ -15,6 +17,7 @@ mod problem;
 mod query;
 mod server;
 mod unread;
+mod verdicts;
 mod web;
 
 use std::sync::Arc;
@@ -31,18 +34,19 @@ pub use server::serve;
 use crate::model::excerpt;
 use problem::Problem;
 
-/// Every route, behind the gate that all requests pass.
+/// Every route, behind the middleware in `gate`.
 pub fn router(app: Arc<App>) -> Router {
     Router::from(openapi::routes())
-        .merge(openapi::docs().layer(axum::middleware::map_response(web::confine_docs)))
+        .merge(openapi::docs().layer(axum::middleware::map_response(web::with_docs_security_headers)))
         .merge(web::routes(&app))
         .fallback(async |State(app): State<Arc<App>>, head: Parts| {
             let detail = format!("nothing is at {}; /docs lists the paths", excerpt(head.uri.path()));
-            web::explain(&app, &head, Problem::not_found(detail)).await
+            web::error_response(&app, &head, Problem::not_found(detail)).await
         })
         .method_not_allowed_fallback(async |State(app): State<Arc<App>>, head: Parts| {
             let detail = format!("this path does not take {}; the Allow header lists what it takes", head.method);
-            web::explain(&app, &head, Problem::new(StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed", detail)).await
+            web::error_response(&app, &head, Problem::new(StatusCode::METHOD_NOT_ALLOWED, "method_not_allowed", detail))
+                .await
         })
         .layer(axum::middleware::from_fn_with_state(app.clone(), gate::gate))
         .with_state(app)

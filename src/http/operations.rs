@@ -16,7 +16,7 @@ use super::problem::Problem;
 /// The state of one server.
 #[derive(Serialize, ToSchema)]
 pub(super) struct Health {
-    /// `ok`, or `degraded` while the database is out of reach: reads go on, and writes get 503.
+    /// `ok`, or `degraded` while the database is unreachable: reads still work, and writes get 503.
     #[schema(value_type = String)]
     status: &'static str,
     /// The revision being served.
@@ -26,7 +26,7 @@ pub(super) struct Health {
     version: &'static str,
 }
 
-/// Tell whether the process is alive
+/// Check whether the process is alive
 ///
 /// Always 200 while the server answers at all. Use it as a liveness probe.
 #[utoipa::path(get, path = "/healthz", tag = "Operations", responses((status = 200, description = "It is alive.", body = Health)))]
@@ -35,7 +35,7 @@ pub(super) async fn get_health(State(app): State<Arc<App>>) -> Json<Health> {
     Json(Health { status, revision: app.store.snapshot().revision(), version: env!("CARGO_PKG_VERSION") })
 }
 
-/// Tell whether it can answer reads
+/// Check whether the server can answer reads
 ///
 /// 503 while the server stops, and while a private server cannot reach the database to check tokens.
 /// A public server stays ready without its database. Use it as a readiness probe.
@@ -46,7 +46,7 @@ pub(super) async fn get_readiness(State(app): State<Arc<App>>) -> Result<Json<He
         return not_ready("the server is stopping");
     }
     if app.options.private && !app.store.is_reachable() {
-        return not_ready("the database is out of reach, so tokens cannot be checked");
+        return not_ready("the database is unreachable, so tokens cannot be checked");
     }
     Ok(get_health(State(app)).await)
 }
@@ -57,6 +57,6 @@ pub(super) async fn get_readiness(State(app): State<Arc<App>>) -> Result<Json<He
 #[utoipa::path(get, path = "/metrics", tag = "Operations",
     responses((status = 200, description = "The metrics.", body = String, content_type = "application/openmetrics-text")))]
 pub(super) async fn get_metrics(State(app): State<Arc<App>>) -> Result<impl IntoResponse, Problem> {
-    let text = app.metrics.render(&app.store).map_err(Problem::internal)?;
+    let text = app.metrics.render(&app.store, app.requests.in_flight()).map_err(Problem::internal)?;
     Ok(([(header::CONTENT_TYPE, "application/openmetrics-text; version=1.0.0; charset=utf-8")], text))
 }

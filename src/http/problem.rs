@@ -27,9 +27,9 @@ pub(super) struct Problem {
     /// A stable name for the kind of error.
     #[schema(value_type = String)]
     pub code: &'static str,
-    /// What is wrong, and the mend.
+    /// What is wrong, and how to fix it.
     pub detail: String,
-    /// The parameter or field at fault.
+    /// The parameter or field that caused the error.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
     pub field: Option<Box<str>>,
@@ -37,7 +37,7 @@ pub(super) struct Problem {
     #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
     #[schema(value_type = Vec<Violation>)]
     pub violations: Box<[Violation]>,
-    /// Each fault in the body's documents.
+    /// Each error in the body's documents, with its position.
     #[serde(default, skip_serializing_if = "<[_]>::is_empty")]
     #[schema(value_type = Vec<FileFault>)]
     pub faults: Box<[FileFault]>,
@@ -49,17 +49,17 @@ impl Problem {
         Self { title, status: status.as_u16(), code, detail, field: None, violations: [].into(), faults: [].into() }
     }
 
-    /// A fault in a query or path parameter.
+    /// An error in a query or path parameter.
     pub fn parameter(name: &str, detail: impl std::fmt::Display) -> Self {
         Self::new(StatusCode::BAD_REQUEST, "invalid_parameter", format!("{name}: {detail}")).at(name)
     }
 
-    /// A fault in the body.
+    /// An error in the body.
     pub fn body(detail: impl ToString) -> Self {
         Self::new(StatusCode::BAD_REQUEST, "invalid_body", detail)
     }
 
-    /// A fault in one field of the body.
+    /// An error in one field of the body.
     pub fn field(name: &str, detail: impl std::fmt::Display) -> Self {
         Self::body(format!("{name}: {detail}")).at(name)
     }
@@ -76,13 +76,13 @@ impl Problem {
         Self::new(StatusCode::SERVICE_UNAVAILABLE, "overloaded", "the server has too much work; try again shortly")
     }
 
-    /// A fault of keygrace itself. The cause goes to the log only.
+    /// A bug or failure in keygrace itself. The cause goes to the log only.
     pub fn internal(cause: impl std::fmt::Display) -> Self {
         tracing::error!("{cause}");
         Self::new(StatusCode::INTERNAL_SERVER_ERROR, "internal", "keygrace failed; its log says why")
     }
 
-    /// Names the field at fault.
+    /// Names the field that caused the error.
     pub fn at(self, field: &str) -> Self {
         Self { field: Some(field.into()), ..self }
     }

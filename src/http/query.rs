@@ -1,4 +1,4 @@
-//! Query strings. What is unknown, empty or repeated is an error, so that a typo cannot pass as a clean result.
+//! Query strings. An unknown, empty or repeated parameter is an error, so that a typo cannot pass as a clean result.
 
 use serde::de::DeserializeOwned;
 
@@ -29,12 +29,12 @@ fn read<T: DeserializeOwned>(query: &str, others: &[&str]) -> Result<T, Problem>
     // Tracking the path costs time, so only a query that fails is read that way.
     serde_html_form::from_str(query).or_else(|_| {
         let pairs = serde_html_form::Deserializer::from_bytes(query.as_bytes());
-        serde_path_to_error::deserialize(pairs).map_err(|error| explain(&error, others))
+        serde_path_to_error::deserialize(pairs).map_err(|error| to_problem(&error, others))
     })
 }
 
-/// serde's messages quote names in backticks: first the one at fault, then any that are valid.
-fn explain(error: &serde_path_to_error::Error<serde_html_form::de::Error>, others: &[&str]) -> Problem {
+/// serde's messages quote names in backticks: first the wrong one, then any that are valid.
+fn to_problem(error: &serde_path_to_error::Error<serde_html_form::de::Error>, others: &[&str]) -> Problem {
     let (message, path) = (error.inner().to_string(), error.path().to_string());
     let mut quoted = message.split('`').skip(1).step_by(2);
     let name = excerpt(path.split('[').next().unwrap_or_default());
@@ -46,7 +46,7 @@ fn explain(error: &serde_path_to_error::Error<serde_html_form::de::Error>, other
     } else if message.starts_with("unsupported") || message.starts_with("invalid type: sequence") {
         Problem::parameter(&name, "it is given twice; keep one")
     } else if message.starts_with("invalid digit") {
-        Problem::parameter(&name, "give a whole number, from 0")
+        Problem::parameter(&name, "give a whole number, 0 or more")
     } else {
         Problem::parameter(&name, message)
     }

@@ -1,4 +1,4 @@
-//! Accepts connections, limits them, and drains them at the end.
+//! Accepts connections, limits them, and drains them on shutdown.
 
 use std::pin::pin;
 use std::sync::Arc;
@@ -25,7 +25,7 @@ const MAX_CONNECTIONS: usize = 10_000;
 const MAX_HEAD_BYTES: usize = 64 << 10;
 /// How long requests in progress may take to finish after the signal to stop.
 const DRAIN: Duration = Duration::from_secs(25);
-/// How long a client may go on sending after its last answer.
+/// How long a client may keep sending after its last response.
 const LINGER: Duration = Duration::from_secs(5);
 
 /// Serves until `stop` completes, then lets requests in progress finish.
@@ -35,7 +35,7 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
     let service = hyper::service::service_fn(move |request: Request<Incoming>| {
         let (router, request) = (router.clone(), super::unread::drained(request, timeout));
         async move {
-            // Most callers ask for no compression, and are spared the layer.
+            // Most callers ask for no compression, and skip the cost of the layer.
             if !request.headers().contains_key(header::ACCEPT_ENCODING) {
                 return router.oneshot(request).await;
             }
@@ -47,9 +47,9 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
     let mut http = hyper::server::conn::http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(timeout).max_buf_size(MAX_HEAD_BYTES);
 
-    let places = Arc::new(Semaphore::new(MAX_CONNECTIONS));
+    let slots = Arc::new(Semaphore::new(MAX_CONNECTIONS));
     let accept = async {
-        while let Ok(place) = places.clone().acquire_owned().await {
+        while let Ok(slot) = slots.clone().acquire_owned().await {
             let stream = match listener.accept().await {
                 Ok((stream, _)) => stream,
                 Err(error) => {
@@ -75,11 +75,11 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
                     }
                 };
                 drop(draining);
-                // A close with part of a refused body unread would reset the connection, and lose the refusal.
+                // Closing with unread input resets the connection, and the client may then lose our error response.
                 if ended.is_ok() {
-                    let _either_way = tokio::time::timeout(LINGER, tokio::io::copy(&mut stream, &mut sink())).await;
+                    let _may_time_out = tokio::time::timeout(LINGER, tokio::io::copy(&mut stream, &mut sink())).await;
                 }
-                drop(place);
+                drop(slot);
             });
         }
     };

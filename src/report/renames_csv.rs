@@ -1,6 +1,6 @@
 //! The rename table for spreadsheets.
 
-use crate::formats::import::is_placeholder;
+use crate::import::is_placeholder;
 use crate::model::Version;
 use crate::rules::Rename;
 

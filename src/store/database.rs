@@ -51,13 +51,13 @@ macro_rules! on_either {
 }
 pub(super) use on_either;
 
-/// A database that hangs is as good as one that is down.
+/// Limits how long `work` may take, so that a hung database is treated like one that is down.
 pub(super) async fn within<T, E: Into<StoreError>>(
     limit: Duration,
     work: impl Future<Output = Result<T, E>>,
 ) -> Result<T, StoreError> {
-    let late = |_| StoreError::Unavailable(format!("no answer within {} s", limit.as_secs()));
-    tokio::time::timeout(limit, work).await.map_err(late)?.map_err(Into::into)
+    let timed_out = |_| StoreError::Unavailable(format!("no answer within {} s", limit.as_secs()));
+    tokio::time::timeout(limit, work).await.map_err(timed_out)?.map_err(Into::into)
 }
 
 fn pool<D: sqlx::Database>() -> PoolOptions<D> {
@@ -65,7 +65,7 @@ fn pool<D: sqlx::Database>() -> PoolOptions<D> {
     PoolOptions::new().max_connections(5).acquire_timeout(QUICK)
 }
 
-/// A mistyped name must not pass for an empty registry, nor have tables made in it.
+/// Refuses a database without keygrace's tables, so that a mistyped name is not taken for an empty registry.
 async fn require_registry(probe: impl Future<Output = sqlx::Result<impl Sized>>) -> sqlx::Result<()> {
     match probe.await {
         Err(sqlx::Error::Database(error)) => {
@@ -76,7 +76,7 @@ async fn require_registry(probe: impl Future<Output = sqlx::Result<impl Sized>>)
 }
 
 impl Database {
-    /// Connects and migrates. Processes that do so together take turns.
+    /// Connects and migrates. Processes that start together migrate one at a time.
     pub async fn open(location: &Location, missing: Missing) -> Result<Self, StoreError> {
         let opened = match location {
             Location::File(path) if missing == Missing::Refuse && !path.exists() => {
@@ -123,9 +123,9 @@ impl Database {
             require_registry(sqlx::query(PROBE).execute(&pool)).await?;
         }
         // The migrator takes no lock of its own on SQLite.
-        let mut turn = pool.begin_with("BEGIN IMMEDIATE").await?;
-        MIGRATOR.run(&mut *turn).await?;
-        turn.commit().await?;
+        let mut transaction = pool.begin_with("BEGIN IMMEDIATE").await?;
+        MIGRATOR.run(&mut *transaction).await?;
+        transaction.commit().await?;
         Ok(Self::Sqlite(pool))
     }
 
@@ -137,7 +137,7 @@ impl Database {
         }
         MIGRATOR.run(&mut first).await?;
         first.close().await?;
-        // The pool's own test of a returned connection has no time limit, so hung ones would use up its places.
+        // The pool's own test of a returned connection has no time limit, so hung connections would fill the pool.
         let pool = pool::<Postgres>().after_release(|connection, _| {
             Box::pin(async move {
                 let answer = tokio::time::timeout(QUICK, connection.ping()).await;
@@ -147,7 +147,7 @@ impl Database {
         Ok(Self::Postgres(pool.connect_lazy_with(options)))
     }
 
-    /// Closes every connection, which folds SQLite's write-ahead log into its file.
+    /// Closes every connection, which checkpoints SQLite's write-ahead log into its file.
     pub async fn close(&self) {
         let _abandoned =
             tokio::time::timeout(QUICK, async { on_either!(Self, self, pool => pool.close().await) }).await;
@@ -155,8 +155,8 @@ impl Database {
 
     /// Waits for the write lock.
     pub(super) async fn begin(&self) -> Result<Transaction, StoreError> {
-        // A replica that freezes loses the lock, a wait that we give up does not go on in the server, and a commit
-        // is durable whatever the server's default.
+        // These settings make a frozen replica lose the lock, end the server's wait for the lock soon after ours,
+        // and make the commit durable even if the server's default is asynchronous.
         const POSTGRES: &str = "BEGIN ISOLATION LEVEL READ COMMITTED;
             SET LOCAL idle_in_transaction_session_timeout = '60s';
             SET LOCAL lock_timeout = '10s';
@@ -176,15 +176,15 @@ impl Database {
         within(SLOW, begin).await
     }
 
-    /// On PostgreSQL, calls `on_news` after each commit of any replica, and never returns.
-    pub(super) async fn listen(&self, on_news: impl AsyncFn()) {
+    /// On PostgreSQL, calls `on_commit` after each commit of any replica, and never returns.
+    pub(super) async fn listen(&self, on_commit: impl AsyncFn()) {
         let Self::Postgres(pool) = self else { return };
         loop {
             if let Ok(mut listener) = PgListener::connect_with(pool).await
                 && listener.listen("keygrace").await.is_ok()
             {
                 while listener.recv().await.is_ok() {
-                    on_news().await;
+                    on_commit().await;
                 }
             }
             tokio::time::sleep(Duration::from_secs(1)).await;

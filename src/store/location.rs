@@ -8,7 +8,7 @@ use sqlx::postgres::PgConnectOptions;
 
 use crate::model::Invalid;
 
-/// The driver passes over any other parameter, so a mistyped `sslmode` would quietly turn checks off.
+/// The driver ignores any other parameter, so a mistyped `sslmode` would quietly turn checks off.
 const PARAMETERS: [&str; 11] = [
     "sslmode",
     "sslrootcert",
@@ -30,8 +30,8 @@ pub enum Location {
     Postgres(Box<PgConnectOptions>),
 }
 
-/// Whether this is a connection string gone wrong, which must not become the name of a new file.
-fn names_a_server(text: &str) -> bool {
+/// Whether this is a malformed connection string, which must not be taken as the name of a new file.
+fn looks_like_connection_string(text: &str) -> bool {
     let first = text.split(['/', '\\']).next().unwrap_or_default().to_ascii_lowercase();
     first.split_once(':').is_some_and(|(scheme, rest)| scheme.starts_with("postgres") || rest.contains('@'))
         || ["host=", "dbname=", "password="].iter().any(|keyword| first.contains(keyword))
@@ -59,7 +59,9 @@ impl FromStr for Location {
                 }
                 Ok(Self::Postgres(Box::new(text.parse().map_err(|_| refuse())?)))
             }
-            None if !names_a_server(text) => std::path::absolute(text).map(Self::File).map_err(|_| refuse()),
+            None if !looks_like_connection_string(text) => {
+                std::path::absolute(text).map(Self::File).map_err(|_| refuse())
+            }
             _ => Err(refuse()),
         }
     }

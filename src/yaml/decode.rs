@@ -6,13 +6,13 @@ use serde::de::{self, DeserializeOwned, Deserializer, IntoDeserializer, Visitor}
 use super::{Node, Style, SyntaxError};
 use crate::model::{excerpt, unknown_name};
 
-/// Something wrong at one place in a text.
+/// An error at one position in a text.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{message}")]
 pub struct Fault {
-    /// The byte at which it stands; unset only until the node that failed is known.
+    /// Its byte offset. serde creates errors without one, and the failing node then fills it in.
     offset: Option<usize>,
-    /// The path of the field at fault, if any.
+    /// The path of the field with the error, if any.
     pub path: String,
     /// What is wrong, after the path of the field.
     pub message: String,
@@ -23,7 +23,7 @@ impl Fault {
         Self { offset: Some(offset), path: String::new(), message: message.into() }
     }
 
-    /// The byte at which it stands.
+    /// Its byte offset.
     pub fn offset(&self) -> usize {
         self.offset.unwrap_or(0)
     }
@@ -53,23 +53,23 @@ impl<'a, 't> Node<'a, 't> {
         Fault { offset: Some(self.span().start), path, message }
     }
 
-    /// Reads this node as a `T`. Scalars are read as typed, so `1.10` is never 1.1.
+    /// Reads this node as a `T`. Scalars keep their text, so `1.10` is never 1.1.
     pub fn decode<T: DeserializeOwned>(self) -> Result<T, Fault> {
-        self.placed(T::deserialize(self))
+        self.with_position(T::deserialize(self))
     }
 
-    /// Reads this mapping as a `T`, passing over the fields that `skip` names.
+    /// Reads this mapping as a `T`, skipping the fields that `skip` names.
     pub fn decode_without<T: DeserializeOwned>(self, skip: impl Fn(&str) -> bool) -> Result<T, Fault> {
-        let fields = self.set_fields().filter(|(key, _)| !key.text().is_some_and(&skip));
-        self.placed(T::deserialize(MapDeserializer::new(fields)))
+        let fields = self.non_null_fields().filter(|(key, _)| !key.text().is_some_and(&skip));
+        self.with_position(T::deserialize(MapDeserializer::new(fields)))
     }
 
     /// An empty value (`note:`) is the same as none.
-    fn set_fields(self) -> impl Iterator<Item = (Self, Self)> {
+    fn non_null_fields(self) -> impl Iterator<Item = (Self, Self)> {
         self.fields().filter(|(_, value)| !value.is_null())
     }
 
-    fn placed<T>(self, result: Result<T, Fault>) -> Result<T, Fault> {
+    fn with_position<T>(self, result: Result<T, Fault>) -> Result<T, Fault> {
         result.map_err(|fault| if fault.offset.is_some() { fault } else { self.fault(fault.message) })
     }
 
@@ -83,11 +83,11 @@ impl<'a, 't> Node<'a, 't> {
         Err(self.fault(format!("expected {what}, found {found}")))
     }
 
-    /// Aliases can make a small text stand for a huge value, so decoding has a budget.
+    /// Counts this node against the decoding budget, since aliases can expand a small text into a huge value.
     pub fn spend(self) -> Result<(), Fault> {
-        let left = self.tree.fuel.get().checked_sub(1 + self.text().map_or(0, str::len));
-        self.tree.fuel.set(left.unwrap_or(0));
-        left.map(drop).ok_or_else(|| self.fault("aliases repeat too much; write the values out"))
+        let left = self.tree.decode_budget.get().checked_sub(1 + self.text().map_or(0, str::len));
+        self.tree.decode_budget.set(left.unwrap_or(0));
+        left.map(drop).ok_or_else(|| self.fault("its aliases expand to too much data; write the values out"))
     }
 }
 
@@ -103,7 +103,7 @@ macro_rules! whole_numbers {
     ($($method:ident)+) => {$(
         fn $method<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
             match self.text().and_then(|text| text.parse().ok()) {
-                Some(number) => self.placed(visitor.visit_u64(number)),
+                Some(number) => self.with_position(visitor.visit_u64(number)),
                 None => self.expected("a whole number"),
             }
         }
@@ -117,7 +117,7 @@ impl<'de> Deserializer<'de> for Node<'_, '_> {
         match self.text() {
             None if self.is_mapping() => self.deserialize_map(visitor),
             None => self.deserialize_seq(visitor),
-            Some(_) if self.is_null() => self.placed(visitor.visit_unit()),
+            Some(_) if self.is_null() => self.with_position(visitor.visit_unit()),
             Some("true" | "false") if self.resolved().style() == Style::Plain => self.deserialize_bool(visitor),
             Some(_) => self.deserialize_str(visitor),
         }
@@ -126,7 +126,7 @@ impl<'de> Deserializer<'de> for Node<'_, '_> {
     fn deserialize_str<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         self.spend()?;
         match self.text().filter(|_| !self.is_null()) {
-            Some(text) => self.placed(visitor.visit_str(text)),
+            Some(text) => self.with_position(visitor.visit_str(text)),
             None => self.expected("text"),
         }
     }
@@ -141,8 +141,8 @@ impl<'de> Deserializer<'de> for Node<'_, '_> {
 
     fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         match self.text().map(str::to_ascii_lowercase).as_deref() {
-            Some("true" | "yes") => self.placed(visitor.visit_bool(true)),
-            Some("false" | "no") => self.placed(visitor.visit_bool(false)),
+            Some("true" | "yes") => self.with_position(visitor.visit_bool(true)),
+            Some("false" | "no") => self.with_position(visitor.visit_bool(false)),
             _ => self.expected("true or false"),
         }
     }
@@ -156,7 +156,7 @@ impl<'de> Deserializer<'de> for Node<'_, '_> {
     fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Fault> {
         self.spend()?;
         match self.is_sequence() {
-            true => self.placed(visitor.visit_seq(SeqDeserializer::new(self.items()))),
+            true => self.with_position(visitor.visit_seq(SeqDeserializer::new(self.items()))),
             false => self.expected("a list in [brackets] or with dashes"),
         }
     }
@@ -169,7 +169,7 @@ impl<'de> Deserializer<'de> for Node<'_, '_> {
             return Err(key.fault(format!("`{}` is given twice; keep one", excerpt(key.text().unwrap_or_default()))));
         }
         match self.is_mapping() {
-            true => self.placed(visitor.visit_map(MapDeserializer::new(self.fields()))),
+            true => self.with_position(visitor.visit_map(MapDeserializer::new(self.fields()))),
             false => self.expected("a mapping of names to values"),
         }
     }
@@ -182,7 +182,7 @@ impl<'de> Deserializer<'de> for Node<'_, '_> {
     ) -> Result<V::Value, Fault> {
         self.spend()?;
         match self.is_mapping() {
-            true => self.placed(visitor.visit_map(MapDeserializer::new(self.set_fields()))),
+            true => self.with_position(visitor.visit_map(MapDeserializer::new(self.non_null_fields()))),
             false => self.expected(&format!("a mapping with fields such as `{}`", fields.first().unwrap_or(&"name"))),
         }
     }

@@ -9,7 +9,7 @@ pub struct Position {
     pub column: usize,
 }
 
-/// Finds positions in a text. Each call goes on from the last, so offsets in order cost one pass in all.
+/// Finds positions in a text. Each call resumes from the last, so ascending offsets take one pass in total.
 #[derive(Clone)]
 pub struct Lines<'t> {
     text: &'t str,

@@ -1,4 +1,4 @@
-//! YAML and JSON as a tree that knows where each node stands. The only user of the parser.
+//! YAML and JSON as a tree with the position of each node. The only user of the parser.
 
 mod decode;
 mod lines;
@@ -15,7 +15,7 @@ pub fn text_of(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     encoding_rs::UTF_8.decode(bytes).0
 }
 
-/// Reads the one document of `text` as a `T`. Scalars are read as typed, so `1.10` is never 1.1.
+/// Reads the one document of `text` as a `T`. Scalars keep their text, so `1.10` is never 1.1.
 pub fn read<T: serde::de::DeserializeOwned>(text: &str) -> Result<T, Fault> {
     let tree = parse(text)?;
     let mut documents = tree.documents().filter(|root| !root.is_null());

@@ -17,7 +17,7 @@ pub struct SyntaxError {
     pub too_deep: bool,
 }
 
-/// A collection whose end is still to come.
+/// A collection that has not been closed yet.
 struct Open {
     id: u32,
     children: u32,
@@ -57,7 +57,7 @@ pub fn parse(text: &str) -> Result<Tree<'_>, SyntaxError> {
             Event::MappingStart { style, .. } => (Content::Mapping, collection(style)),
             Event::SequenceStart { style, .. } => (Content::Sequence, collection(style)),
             Event::Alias { anchor_id, .. } => {
-                // An alias inside its own anchor would make a cycle, so it stands for nothing.
+                // An alias inside its own anchor would make a cycle, so it is read as null.
                 let target = anchors.get(&anchor_id).filter(|target| slots[**target as usize].next != 0);
                 (target.map_or(Content::Scalar("".into()), |target| Content::Alias(*target)), Style::Plain)
             }

@@ -1,4 +1,4 @@
-//! The parsed tree and the ways to move about in it.
+//! The parsed tree, and how to navigate it.
 
 use std::borrow::Cow;
 use std::cell::{Cell, OnceCell, RefCell};
@@ -8,7 +8,7 @@ use foldhash::{HashMap, HashSet};
 
 pub(super) const NO_PARENT: u32 = u32::MAX;
 
-/// A mapping with more nodes below it than this is indexed on its first search, which keeps many searches linear.
+/// A mapping with more descendants than this is indexed on its first search, which keeps many searches linear.
 const INDEXED_FROM: u32 = 32;
 /// How many merged mappings one search follows.
 const MAX_MERGES: usize = 64;
@@ -31,7 +31,7 @@ pub(super) enum Content<'t> {
     Alias(u32),
 }
 
-/// Nodes lie in the order of the text, each followed by those below it.
+/// The storage of one node. Nodes are stored in text order, each followed by its descendants.
 pub(super) struct Slot<'t> {
     pub content: Content<'t>,
     pub style: Style,
@@ -39,10 +39,10 @@ pub(super) struct Slot<'t> {
     pub start: u32,
     pub end: u32,
     pub parent: u32,
-    /// Its number among its parent's children, where keys and values both count.
+    /// Its index among its parent's children, where keys and values both count.
     pub index: u32,
     pub previous: u32,
-    /// The first node that is not below this one.
+    /// The first node after this one's descendants.
     pub next: u32,
 }
 
@@ -52,7 +52,7 @@ pub struct Tree<'t> {
     keys: RefCell<HashMap<u32, HashMap<Cow<'t, str>, u32>>>,
     aliases: OnceCell<HashMap<u32, Vec<u32>>>,
     /// The bytes that decoding may still read through aliases.
-    pub(super) fuel: Cell<usize>,
+    pub(super) decode_budget: Cell<usize>,
 }
 
 /// One node of a [`Tree`].
@@ -65,7 +65,12 @@ pub struct Node<'a, 't> {
 impl<'t> Tree<'t> {
     pub(super) fn new(slots: Vec<Slot<'t>>) -> Self {
         let size = slots.last().map_or(0, |slot| slot.end as usize);
-        Self { slots, keys: RefCell::default(), aliases: OnceCell::new(), fuel: Cell::new((1 << 22) + 8 * size) }
+        Self {
+            slots,
+            keys: RefCell::default(),
+            aliases: OnceCell::new(),
+            decode_budget: Cell::new((1 << 22) + 8 * size),
+        }
     }
 
     fn node(&self, id: u32) -> Node<'_, 't> {
@@ -105,7 +110,7 @@ impl<'a, 't> Node<'a, 't> {
         &self.tree.slots[self.id as usize]
     }
 
-    /// A number that tells this node from the others of its tree.
+    /// A number that is unique within its tree.
     pub fn id(self) -> u32 {
         self.id
     }
@@ -119,7 +124,7 @@ impl<'a, 't> Node<'a, 't> {
         self.slot().style
     }
 
-    /// The node that an alias stands for; any other node itself.
+    /// The target of an alias, or the node itself if it is not an alias.
     pub fn resolved(self) -> Self {
         match self.slot().content {
             Content::Alias(target) => self.tree.node(target),
@@ -135,7 +140,7 @@ impl<'a, 't> Node<'a, 't> {
         self.slot().anchored
     }
 
-    /// The aliases that stand for this node.
+    /// The aliases that refer to this node.
     pub fn aliases(self) -> impl Iterator<Item = Self> {
         let all = self.is_anchored().then(|| {
             self.tree.aliases.get_or_init(|| {
@@ -149,7 +154,7 @@ impl<'a, 't> Node<'a, 't> {
         all.and_then(|all| all.get(&self.id)).into_iter().flatten().map(|id| self.tree.node(*id))
     }
 
-    /// A scalar's text, as typed but unquoted and unescaped.
+    /// A scalar's text, without quotes or escapes.
     pub fn text(self) -> Option<&'a str> {
         match &self.resolved().slot().content {
             Content::Scalar(text) => Some(text),
@@ -173,7 +178,7 @@ impl<'a, 't> Node<'a, 't> {
         Some(self.slot().parent).filter(|id| *id != NO_PARENT).map(|id| self.tree.node(id))
     }
 
-    /// Its place in its sequence.
+    /// Its index in its sequence.
     pub fn index(self) -> usize {
         self.slot().index as usize
     }
@@ -204,14 +209,14 @@ impl<'a, 't> Node<'a, 't> {
         (next < self.parent()?.slot().next).then(|| self.tree.node(next))
     }
 
-    /// This node and all that are written below it.
+    /// This node and its descendants. Aliases are not followed.
     pub fn descendants(self) -> impl ExactSizeIterator<Item = Self> {
         (self.id..self.slot().next).map(|id| self.tree.node(id))
     }
 
-    fn children(self, if_so: bool) -> impl Iterator<Item = Self> {
+    fn children(self, is_wanted: bool) -> impl Iterator<Item = Self> {
         let node = self.resolved();
-        self.tree.siblings(node.id + 1..if if_so { node.slot().next } else { 0 })
+        self.tree.siblings(node.id + 1..if is_wanted { node.slot().next } else { 0 })
     }
 
     /// The items of a sequence; none for another node.
@@ -225,7 +230,7 @@ impl<'a, 't> Node<'a, 't> {
         std::iter::from_fn(move || children.next().zip(children.next()))
     }
 
-    /// The value of a key that is written in this very mapping.
+    /// The value of a key that is written in this mapping itself, not merged in.
     pub fn own(self, name: &str) -> Option<Self> {
         let node = self.resolved();
         if node.slot().next - node.id <= INDEXED_FROM {
@@ -242,7 +247,7 @@ impl<'a, 't> Node<'a, 't> {
         index.get(name).map(|id| self.tree.node(*id))
     }
 
-    /// This mapping, then those that `<<` merges into it, in the order in which they win.
+    /// This mapping, then those that `<<` merges into it, in order of precedence.
     pub fn layers(self) -> impl Iterator<Item = Self> {
         let (mut next, mut waiting, mut seen) = (Some(self.resolved()), Vec::new(), HashSet::default());
         std::iter::from_fn(move || {
@@ -278,7 +283,7 @@ impl<'a, 't> Node<'a, 't> {
         })
     }
 
-    /// The way to it from its document's root, like `spec.tolerations[0].key`. A key's path is that of its mapping.
+    /// Its path from its document's root, like `spec.tolerations[0].key`. A key's path is that of its mapping.
     pub fn path(self) -> String {
         let mut steps: Vec<Self> = std::iter::successors(Some(self), |node| node.parent()).collect();
         steps.pop();

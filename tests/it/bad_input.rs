@@ -1,4 +1,4 @@
-//! Bad input and input past a limit get an error that names the mend, never a pass.
+//! Bad input and input past a limit get an error that says how to fix it, never a pass.
 
 use std::net::TcpListener;
 
@@ -7,15 +7,15 @@ use serde_json::json;
 use crate::support::{Answer, Folder, Maintainer, Server};
 
 #[track_caller]
-fn assert_problem(answer: Answer, status: u16, code: &str, mend: &str) {
-    let answer = answer.is(status).says(mend).has(json!({"status": status, "code": code}));
+fn assert_problem(answer: Answer, status: u16, code: &str, hint: &str) {
+    let answer = answer.is(status).says(hint).has(json!({"status": status, "code": code}));
     assert_eq!(answer.header("content-type"), "application/problem+json");
 }
 
 #[test]
 fn a_bad_parameter_is_named_with_its_fix() {
     let it = Maintainer::of_acme();
-    for (path, field, mend) in [
+    for (path, field, hint) in [
         ("lookup", "key", "required"),
         ("lookup?key=", "key", "empty"),
         ("lookup?key=a&key=b", "key", "twice"),
@@ -40,7 +40,7 @@ fn a_bad_parameter_is_named_with_its_fix() {
         ("revisions/first", "number", "whole number"),
     ] {
         let answer = it.get(&format!("/v1/{path}")).has(json!({"field": field}));
-        assert_problem(answer, 400, "invalid_parameter", mend);
+        assert_problem(answer, 400, "invalid_parameter", hint);
     }
     assert_problem(it.get("/v1/lookup?key=a&verison=1.9"), 400, "unknown_parameter", "did you mean `version`?");
     assert_problem(it.apply("dryrun=true", "project: a"), 400, "unknown_parameter", "did you mean `dry_run`?");
@@ -55,7 +55,7 @@ fn a_bad_parameter_is_named_with_its_fix() {
 fn a_bad_body_is_named_with_its_fix() {
     let it = Maintainer::of_acme();
     let deep = format!("{}{}", "[".repeat(1000), "]".repeat(1000));
-    for (path, body, mend) in [
+    for (path, body, hint) in [
         ("check", "", "empty check"),
         ("check", "# nothing\n\n", "empty check"),
         ("check", r#"{"keys": []}"#, "empty check"),
@@ -78,7 +78,7 @@ fn a_bad_body_is_named_with_its_fix() {
         ("projects/acme/transitions", "{kind: label, key: acme.test/rack, to: gone, at: 1.9}", "deprecated"),
         ("projects/acme/reset", "{}", "names no record"),
     ] {
-        assert_problem(it.call("POST", &format!("/v1/{path}"), body), 400, "invalid_body", mend);
+        assert_problem(it.call("POST", &format!("/v1/{path}"), body), 400, "invalid_body", hint);
     }
     let other_key = it.call("PUT", "/v1/projects/acme/entries/label/a", "{key: b, kind: label, stage: ga}");
     assert_problem(other_key, 400, "invalid_body", "make the body agree");

@@ -20,7 +20,7 @@ use crate::store::Intent;
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub(super) struct Parameters {
-    /// Withdraw what the body leaves out of its projects.
+    /// Withdraw the records of these projects that the body does not list.
     prune: Option<bool>,
     /// Answer 412 if the body's projects changed after this revision.
     base: Option<u64>,
@@ -29,7 +29,7 @@ pub(super) struct Parameters {
 /// Apply project documents
 ///
 /// The body is one project document, a list or YAML stream of them, or a table from `GET /v1/table`.
-/// It is applied whole or not at all. Each entry and release in it replaces the stored one.
+/// It is applied atomically. Each entry and release in it replaces the stored one.
 #[utoipa::path(post, path = "/v1/apply", tag = "Maintenance", params(Parameters, Remarks),
     request_body(description = "The projects.", content(
         (ProjectDocument = "application/json", example = json!({
@@ -44,7 +44,7 @@ pub(super) async fn apply_projects(
     it: Writer<Parameters>,
     body: Body,
 ) -> Result<Json<Written>, Problem> {
-    it.unconditional("to guard an apply, give `base=REVISION`")?;
+    it.unconditional("to make an apply conditional, give `base=REVISION`")?;
     let projects = body.process(&app, read).await?;
     let intent = Intent::Apply { projects, prune: it.query.prune.unwrap_or(false), base: it.query.base };
     written(&app, it.write, intent).await

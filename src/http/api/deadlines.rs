@@ -4,7 +4,7 @@ use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use crate::http::cache::{Cached, json};
+use crate::http::etag::{Cached, json};
 use crate::http::extract::{Pins, Read};
 use crate::http::problem::Problem;
 use crate::model::{ProjectName, Target, words};

@@ -12,7 +12,7 @@ use super::page;
 use super::written::{IfMatch, Written, etag, written};
 use crate::http::App;
 use crate::http::body::Body;
-use crate::http::cache::{Cached, json};
+use crate::http::etag::{Cached, json};
 use crate::http::extract::{Nothing, Pins, Read, Remarks, Segments, Writer};
 use crate::http::problem::Problem;
 use crate::model::{Entry, Key, Kind, ProjectName, Record, RecordId, RecordKey, Stage, Version};

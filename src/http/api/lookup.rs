@@ -10,7 +10,8 @@ use serde::Deserialize;
 use utoipa::IntoParams;
 
 use crate::http::App;
-use crate::http::cache::{AnswerKey, JSON};
+use crate::http::cache::AnswerKey;
+use crate::http::etag::JSON;
 use crate::http::extract::{Pins, Read};
 use crate::http::problem::Problem;
 use crate::model::{Day, Key, Kind, ProjectName, Target, Version};

@@ -42,7 +42,7 @@ struct ResolveRequest {
 })))]
 struct MigrateRequest {
     project: ProjectName,
-    /// The version that is to read the result.
+    /// The version that will read the result.
     version: Version,
     kind: Kind,
     /// The labels, annotations or the like.
@@ -52,7 +52,7 @@ struct MigrateRequest {
     before: Option<BTreeMap<String, String>>,
 }
 
-/// The value that a reader honours.
+/// The value that a reader should use.
 #[derive(Serialize, ToSchema)]
 pub(super) struct ResolveAnswer {
     /// The revision of the registry that answered.
@@ -70,7 +70,11 @@ pub(super) struct MigrateAnswer {
     migration: Migration,
 }
 
-fn at<'t>(read: &'t Read<Nothing>, project: &ProjectName, version: Version) -> Result<ProjectView<'t>, Problem> {
+fn project_view<'t>(
+    read: &'t Read<Nothing>,
+    project: &ProjectName,
+    version: Version,
+) -> Result<ProjectView<'t>, Problem> {
     let table = read.snapshot.table();
     let project = table.project(project).map_err(|error| Problem::field("project", error))?;
     let version = project.check_version(version).map_err(|error| Problem::field("version", error))?;
@@ -79,10 +83,10 @@ fn at<'t>(read: &'t Read<Nothing>, project: &ProjectName, version: Version) -> R
 
 /// Read a key, with fallback
 ///
-/// Gives the value that a reader of that version honours. The newest name wins, and older names that still work
+/// Returns the value that a reader at that version should use. The newest name wins, and older names that still work
 /// are fallbacks. Renames that change the value or the meaning are not followed.
 #[utoipa::path(post, path = "/v1/resolve", tag = "Tables", params(Pins), request_body = ResolveRequest,
-    responses((status = 200, description = "The value, and the name that it stands under.", body = ResolveAnswer)))]
+    responses((status = 200, description = "The value, and the name that it was found under.", body = ResolveAnswer)))]
 pub(super) async fn resolve_value(
     State(app): State<Arc<App>>,
     read: Read<Nothing>,
@@ -91,7 +95,7 @@ pub(super) async fn resolve_value(
     let job = move |body: &Body| {
         let it: ResolveRequest = body.read()?;
         read.admit(Some(&it.kind))?;
-        let resolution = resolve(at(&read, &it.project, it.version)?, &it.kind, &it.key, &it.values);
+        let resolution = resolve(project_view(&read, &it.project, it.version)?, &it.kind, &it.key, &it.values);
         Ok(Json(ResolveAnswer { revision: read.revision(), resolution }))
     };
     body.process(&app, job).await
@@ -111,7 +115,8 @@ pub(super) async fn migrate_values(
     let job = move |body: &Body| {
         let it: MigrateRequest = body.read()?;
         read.admit(Some(&it.kind))?;
-        let migration = migrate(at(&read, &it.project, it.version)?, &it.kind, &it.values, it.old, it.before.as_ref());
+        let migration =
+            migrate(project_view(&read, &it.project, it.version)?, &it.kind, &it.values, it.old, it.before.as_ref());
         Ok(Json(MigrateAnswer { revision: read.revision(), migration }))
     };
     body.process(&app, job).await

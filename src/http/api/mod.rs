@@ -1,7 +1,7 @@
-//! The JSON API, one file a resource. A handler parses, calls one rule or write, and responds.
+//! The JSON API, with one file for each resource. A handler parses, calls one rule or write, and responds.
 
 mod apply;
-pub(super) mod check;
+mod check;
 pub(super) mod deadlines;
 mod entries;
 mod lookup;
@@ -24,8 +24,8 @@ use super::problem::Problem;
 /// Routes that take a body but change nothing.
 pub(super) const READ_ONLY_POSTS: [&str; 4] = ["/v1/check", "/v1/scan", "/v1/resolve", "/v1/migrate"];
 
-pub(super) fn routes(frame: OpenApiRouter<Arc<App>>) -> OpenApiRouter<Arc<App>> {
-    frame
+pub(super) fn routes(router: OpenApiRouter<Arc<App>>) -> OpenApiRouter<Arc<App>> {
+    router
         .routes(routes!(lookup::lookup_key))
         .routes(routes!(check::check_keys))
         .routes(routes!(scan::scan_manifests))

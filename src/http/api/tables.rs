@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::formats::to_yaml;
-use crate::http::cache::{Cached, json};
+use crate::http::etag::{Cached, json};
 use crate::http::extract::{Pins, Read};
 use crate::http::problem::Problem;
 use crate::model::{Kind, ProjectName, TableDocument, Target, words};

@@ -1,4 +1,4 @@
-//! What holds for every operation of a kind, and so is not repeated at each handler.
+//! Adds the errors, headers and examples that many operations share, so that handlers need not repeat them.
 
 use serde_json::{Value, json};
 
@@ -34,7 +34,7 @@ fn add_header(operation: &mut Value, status: &str, name: &str, kind: &str, descr
     }
 }
 
-/// An operation that may answer 304 gives an ETag, and takes it back.
+/// An operation that may answer 304 returns an ETag and accepts `If-None-Match`.
 fn add_revalidation(operation: &mut Value) {
     if operation["responses"].get("304").is_none() {
         return;
@@ -56,7 +56,7 @@ fn add_errors(path: &str, method: &str, is_write: bool, operation: &mut Value) {
     let has_body = operation.get("requestBody").is_some();
     let is_conditional = is_write && !path.ends_with("revert") && !path.ends_with("reset");
     let errors = [
-        (400, is_api, "A parameter or the body is not valid. `detail` names the field and the mend."),
+        (400, is_api, "A parameter or the body is not valid. `detail` names the field and says how to fix it."),
         (
             401,
             !is_probe,
@@ -70,12 +70,12 @@ fn add_errors(path: &str, method: &str, is_write: bool, operation: &mut Value) {
         (404, is_api, "There is no such project, record or revision."),
         (408, has_body, "The body arrived too slowly."),
         (409, path.ends_with("revert"), "A later revision changed the same record."),
-        (412, is_conditional, "What the write builds on has changed since it was read."),
+        (412, is_conditional, "The record has changed since the caller read it."),
         (413, has_body, "The body is over 16 MiB, or a check has over 100,000 keys."),
         (422, is_write, "The policy refuses the write. `violations` lists every reason."),
         (428, method == "put" && path.contains("entries"), "The entry exists, and `If-Match` is missing."),
-        (500, !is_probe, "keygrace itself failed. Its log says why, under the answer's `X-Request-Id`."),
-        (503, path != "/healthz", "The server is overloaded or its database is out of reach. See `Retry-After`."),
+        (500, !is_probe, "keygrace itself failed. Its log says why, under the response's `X-Request-Id`."),
+        (503, path != "/healthz", "The server is overloaded or its database is unreachable. See `Retry-After`."),
     ];
     for (status, _, description) in errors.into_iter().filter(|(_, applies, _)| *applies) {
         let content = json!({problem::CONTENT_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}});

@@ -23,24 +23,24 @@ use super::{App, api, operations};
             Every answer depends on the caller's version of each project, its *target*; the default is the last \
             verified one. Reads need no token unless the server is private. Unknown parameters and fields are errors, \
             and every error is an RFC 9457 problem document with a stable `code`.\n\n\
-            The examples of writes use a project `acme`, which the example of `POST /v1/apply` makes.",
+            The examples of writes use a project `acme`, which the example of `POST /v1/apply` creates.",
         license(name = "Apache-2.0", identifier = "Apache-2.0"),
     ),
     tags(
         (name = "Checks", description = "For CI: are these keys still right?"),
         (name = "Tables", description = "For tools: the renames as data, and the steps of a rename."),
         (name = "Projects", description = "Projects with their calendars and entries."),
-        (name = "Maintenance", description = "For maintainers: writes, which the policy judges, and their history."),
+        (name = "Maintenance", description = "For maintainers: writes, which are checked against the policy, and their history."),
         (name = "Operations", description = "Health and metrics."),
     ),
     components(schemas(Problem, crate::model::Target, crate::rules::FailOn, crate::report::ScanFormat, api::tables::RenamesFormat,
         api::tables::TableFormat, api::deadlines::DeadlinesFormat)),
 )]
-struct Frame;
+struct BaseDocument;
 
 /// Each route with its entry in the document.
 pub(super) fn routes() -> OpenApiRouter<Arc<App>> {
-    api::routes(OpenApiRouter::with_openapi(Frame::openapi()))
+    api::routes(OpenApiRouter::with_openapi(BaseDocument::openapi()))
         .routes(routes!(operations::get_health))
         .routes(routes!(operations::get_readiness))
         .routes(routes!(operations::get_metrics))
@@ -65,7 +65,7 @@ pub fn specification() -> String {
             conventions::apply(path, method, operation);
         }
     }
-    // axum's `{*key}` lets a key's slash be raw, and OpenAPI has no such form.
+    // axum's `{*key}` accepts unescaped slashes in a key, and OpenAPI has no syntax for that.
     spec["paths"] = paths.into_iter().map(|(path, item)| (path.replace("{*", "{"), item)).collect();
     format!("{spec:#}\n")
 }

@@ -1,4 +1,4 @@
-//! The stylesheet and the icon, and the headers that let a page load nothing else.
+//! The stylesheet and the icon, and the security headers that stop a page from loading anything else.
 
 use std::sync::LazyLock;
 
@@ -13,8 +13,8 @@ pub(super) const ICON_PATH: &str = "/assets/icon.svg";
 const STYLESHEET: &str = include_str!("../../../templates/keygrace.css");
 const ICON: &str = include_str!("../../../templates/icon.svg");
 
-/// Changes with the assets, so that a browser may keep them for good.
-pub(super) static EDITION: LazyLock<String> = LazyLock::new(|| digest(&[STYLESHEET, ICON])[..8].to_owned());
+/// Changes with the assets, so that browsers can cache them forever.
+pub(super) static ASSET_HASH: LazyLock<String> = LazyLock::new(|| digest(&[STYLESHEET, ICON])[..8].to_owned());
 
 pub(super) const PAGE_POLICY: &str =
     "default-src 'none'; style-src 'self'; img-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
@@ -25,7 +25,7 @@ const DOCS_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'sel
 
 fn asset(media: &'static str, text: &'static str) -> Response {
     let headers = [(header::CONTENT_TYPE, media), (header::CACHE_CONTROL, "max-age=31536000, immutable")];
-    confine((headers, text).into_response(), PAGE_POLICY)
+    with_security_headers((headers, text).into_response(), PAGE_POLICY)
 }
 
 pub(super) async fn stylesheet() -> Response {
@@ -36,7 +36,7 @@ pub(super) async fn icon() -> Response {
     asset("image/svg+xml", ICON)
 }
 
-pub(super) fn confine(mut response: Response, policy: &'static str) -> Response {
+pub(super) fn with_security_headers(mut response: Response, policy: &'static str) -> Response {
     let headers = [
         (header::CONTENT_SECURITY_POLICY, policy),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
@@ -47,6 +47,6 @@ pub(super) fn confine(mut response: Response, policy: &'static str) -> Response 
     response
 }
 
-pub(in crate::http) async fn confine_docs(response: Response) -> Response {
-    confine(response, DOCS_POLICY)
+pub(in crate::http) async fn with_docs_security_headers(response: Response) -> Response {
+    with_security_headers(response, DOCS_POLICY)
 }

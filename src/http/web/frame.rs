@@ -9,8 +9,8 @@ use axum::http::{HeaderValue, Method, StatusCode, Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use super::assets::{EDITION, ICON_PATH, PAGE_POLICY, STYLESHEET_PATH, confine};
-use super::{links, origin, parts, session};
+use super::assets::{ASSET_HASH, ICON_PATH, PAGE_POLICY, STYLESHEET_PATH, with_security_headers};
+use super::{links, origin, parts};
 use crate::http::problem::Problem;
 use crate::http::{App, auth};
 use crate::model::ProjectName;
@@ -59,11 +59,11 @@ pub(super) struct Visit {
     pub token: Result<Arc<Token>, Problem>,
     /// The scheme, host and port.
     pub address: String,
-    /// The path and query, less the fields that were left empty.
+    /// The path and query, without the fields that were left empty.
     pub uri: Uri,
     pub is_private: bool,
-    /// Another site linked here, so the browser kept its cookie back.
-    pub is_linked: bool,
+    /// The reader followed a link from another site, so the browser did not send the cookie.
+    pub is_cross_site: bool,
     is_get: bool,
 }
 
@@ -73,17 +73,25 @@ struct Layout<'a> {
     page: &'a Page,
     visit: &'a Visit,
     section: &'a str,
-    /// The `revision` and `date` that the address pins.
-    pins: Vec<String>,
+    /// The `revision` and `date` in the query, if any.
+    as_of: Vec<String>,
+}
+
+#[derive(Template)]
+#[template(path = "sign_in.html")]
+struct SignIn<'a> {
+    visit: &'a Visit,
+    next: &'a str,
+    error: Option<&'a str>,
 }
 
 #[derive(Template)]
 #[template(path = "error.html")]
-struct Failure<'a> {
+struct ErrorPage<'a> {
     problem: &'a Problem,
 }
 
-/// A browser sends every field of a form, and the API refuses an empty one.
+/// A browser sends a form's empty fields too, and the query parser refuses those.
 fn without_empty_fields(uri: &Uri) -> Uri {
     let is_given = |pair: &&str| pair.split_once('=').is_some_and(|(_, value)| !value.trim_matches('+').is_empty());
     let pairs: Vec<&str> = uri.query().unwrap_or_default().split('&').filter(is_given).collect();
@@ -91,13 +99,13 @@ fn without_empty_fields(uri: &Uri) -> Uri {
 }
 
 impl Visit {
-    async fn of(app: &App, head: &Parts) -> Self {
+    async fn new(app: &App, head: &Parts) -> Self {
         Self {
             token: app.identify(auth::reader(&head.headers)).await,
             address: origin::address(&head.headers),
             uri: without_empty_fields(&head.uri),
             is_private: app.options.private,
-            is_linked: head.headers.get("sec-fetch-site").is_some_and(|site| site == "cross-site"),
+            is_cross_site: head.headers.get("sec-fetch-site").is_some_and(|site| site == "cross-site"),
             is_get: head.method == Method::GET,
         }
     }
@@ -106,7 +114,7 @@ impl Visit {
         self.token.as_ref().is_ok_and(|token| token.may_write(project))
     }
 
-    /// The sign-in page, which leads back here.
+    /// The address of the sign-in page, which redirects back here.
     pub fn sign_in(&self) -> String {
         match self.uri.path().starts_with("/sign-") || !self.is_get {
             true => "/sign-in".into(),
@@ -114,46 +122,50 @@ impl Visit {
         }
     }
 
-    fn page_for(&self, problem: &Problem) -> Result<Page, Problem> {
+    pub fn sign_in_page(&self, next: &str, error: Option<&str>) -> Result<Page, Problem> {
+        Page::new("Sign in", &SignIn { visit: self, next: origin::local_path(next), error })
+    }
+
+    fn error_page(&self, problem: &Problem) -> Result<Page, Problem> {
         match problem.status() {
-            StatusCode::UNAUTHORIZED => session::page(self, &self.uri.to_string(), None),
-            _ => Page::new(problem.title, &Failure { problem }),
+            StatusCode::UNAUTHORIZED => self.sign_in_page(&self.uri.to_string(), None),
+            _ => Page::new(problem.title, &ErrorPage { problem }),
         }
     }
 
-    fn finish(&self, response: Response) -> Result<Response, Problem> {
+    fn with_layout(&self, response: Response) -> Result<Response, Problem> {
         let (mut head, mut body) = response.into_parts();
-        let failure = head.extensions.remove::<Problem>().map(|problem| self.page_for(&problem)).transpose()?;
+        let failure = head.extensions.remove::<Problem>().map(|problem| self.error_page(&problem)).transpose()?;
         if let Some(page) = failure.or(head.extensions.remove()) {
             let path = self.uri.path();
             let section = SECTIONS.iter().rfind(|(start, _)| path.starts_with(start) || path.ends_with(start));
             let pairs = self.uri.query().unwrap_or_default().split('&');
-            let pins = pairs.filter(|pair| pair.starts_with("revision=") || pair.starts_with("date="));
-            let pins = pins.filter(|_| head.status.is_success()).map(|pair| pair.replace('=', " ")).collect();
+            let as_of = pairs.filter(|pair| pair.starts_with("revision=") || pair.starts_with("date="));
+            let as_of = as_of.filter(|_| head.status.is_success()).map(|pair| pair.replace('=', " ")).collect();
             let section =
                 section.filter(|_| head.status.is_success() && path != "/sign-in").map_or("", |(_, name)| name);
-            body = Layout { page: &page, visit: self, section, pins }.render().map_err(Problem::internal)?.into();
+            body = Layout { page: &page, visit: self, section, as_of }.render().map_err(Problem::internal)?.into();
             head.headers.remove(header::CONTENT_LENGTH);
             head.headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("text/html; charset=utf-8"));
         }
         head.headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("private, no-cache"));
-        Ok(confine(Response::from_parts(head, body), PAGE_POLICY))
+        Ok(with_security_headers(Response::from_parts(head, body), PAGE_POLICY))
     }
 }
 
 pub(super) async fn frame(State(app): State<Arc<App>>, request: Request, next: Next) -> Result<Response, Problem> {
     let (mut head, body) = request.into_parts();
-    let visit = Visit::of(&app, &head).await;
+    let visit = Visit::new(&app, &head).await;
     head.uri = visit.uri.clone();
     head.extensions.insert(visit.clone());
-    visit.finish(next.run(Request::from_parts(head, body)).await)
+    visit.with_layout(next.run(Request::from_parts(head, body)).await)
 }
 
-/// A problem that arises before any handler: a page for a browser, and JSON for a program.
-pub(in crate::http) async fn explain(app: &App, head: &Parts, problem: Problem) -> Response {
+/// Renders an error that occurs before any handler runs: as a page for a browser, and as JSON for a program.
+pub(in crate::http) async fn error_response(app: &App, head: &Parts, problem: Problem) -> Response {
     let accept = head.headers.get(header::ACCEPT).and_then(|value| value.to_str().ok()).unwrap_or_default();
     match accept.contains("text/html") && !head.uri.path().starts_with("/v1/") {
-        true => Visit::of(app, head).await.finish(problem.into_response()).into_response(),
+        true => Visit::new(app, head).await.with_layout(problem.into_response()).into_response(),
         false => problem.into_response(),
     }
 }

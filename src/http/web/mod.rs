@@ -26,8 +26,8 @@ use std::sync::Arc;
 use axum::Router;
 use axum::routing::{get, post};
 
-pub(super) use assets::confine_docs;
-pub(super) use frame::explain;
+pub(super) use assets::with_docs_security_headers;
+pub(super) use frame::error_response;
 
 use super::App;
 

@@ -73,7 +73,7 @@ fn a_version_that_may_be_cut_short_names_its_cell() {
     sheet(text, "--exact-versions").exits(0).says("deprecated: \"1.3\"");
     sheet(format!("{text}a.p,a.q,1.20\n"), "").exits(0);
     sheet("old,new,deprecated\na.x,a.y,2\n", "").exits(2).says("cell C2").says("v2.0");
-    sheet("old,new,deprecated\na.x,a.y,1.3\n", "").exits(0).says("cell C2 (deprecated): took `1.3` as it stands");
+    sheet("old,new,deprecated\na.x,a.y,1.3\n", "").exits(0).says("cell C2 (deprecated): took `1.3` as written");
 }
 
 #[test]

@@ -29,7 +29,7 @@ fn requests_past_the_limit_get_503_while_probes_and_metrics_are_answered() {
 }
 
 #[test]
-fn those_who_wait_for_news_leave_room_for_reads_and_writes() {
+fn long_polls_leave_room_for_reads_and_writes() {
     let (server, token) = server_with("--max-requests 8");
     let waiters = [(); 6].map(|()| Call::waiting(&server, 2));
     await_requests(&server, 6);
@@ -42,7 +42,7 @@ fn those_who_wait_for_news_leave_room_for_reads_and_writes() {
 }
 
 #[test]
-fn waiters_that_hang_up_give_their_places_back() {
+fn long_polls_that_hang_up_free_their_slots() {
     let server = Server::with("--no-bundled");
     let waiters: Vec<_> = (0..100).map(|_| Call::waiting(&server, revision(&server))).collect();
     await_requests(&server, 100);
@@ -102,7 +102,7 @@ fn answers_that_have_left_the_cache_but_are_unread_are_bounded_too() {
     assert!(readers.iter_mut().all(|reader| reader.status() == 200));
 }
 
-/// Asserts that calls whose answers stay unread end in a 503, and that hanging up mends it.
+/// Asserts that calls whose answers stay unread end in a 503, and that hanging up frees the memory.
 #[track_caller]
 fn fills_the_budget(server: &Server, ask: impl Fn(u32) -> Call) {
     let calls = (0..30).map(&ask).map(|mut call| (call.status(), call));

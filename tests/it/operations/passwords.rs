@@ -66,7 +66,7 @@ fn help_does_not_show_the_database_variable() {
 }
 
 #[test]
-fn a_mistyped_url_parameter_is_refused_not_passed_over() {
+fn a_mistyped_url_parameter_is_refused_not_ignored() {
     let line = format!("token list --database postgres://{}/db?sslmod=verify-full", rude_server());
     Folder::new().run(&line).exits(2).says("unknown parameter").says("sslmode");
 }

@@ -21,7 +21,7 @@ fn a_private_server_shows_only_the_sign_in_page_until_a_token_is_given() {
 
     let signed = sign_in(&acme, &format!(" {}\n", acme.token), RACK, &[]).is(303);
     assert_eq!(signed.header("location"), RACK);
-    assert_eq!(signed.header("set-cookie"), format!("keygrace={}; Path=/; HttpOnly; SameSite=Strict", acme.token));
+    assert_eq!(signed.header("set-cookie"), format!("keygrace={}; HttpOnly; SameSite=Strict; Path=/", acme.token));
     let page = acme.visit(RACK).is(200).shows("maintainer Sign out").shows("$KEYGRACE_TOKEN").hides(&acme.token);
     assert!(page.header("cache-control").starts_with("private"));
     acme.visit("/v1/lookup?key=acme.test/rack").is(200);
@@ -41,11 +41,11 @@ fn behind_https_the_cookie_is_secure_and_bound_to_the_host() {
     {
         let signed = sign_in(&acme, &acme.token, "/", &[header]).is(303);
         let (cookie, attributes) = signed.header("set-cookie").split_once("; ").unwrap();
-        assert!(cookie.starts_with("__Host-keygrace=") && attributes.ends_with("; Secure"), "{attributes}");
+        assert!(cookie.starts_with("__Host-keygrace=") && attributes.contains("; Secure"), "{attributes}");
         acme.send("GET", "/", &[("cookie", &format!("keygrace=planted; {cookie}"))], "").shows("Sign out");
     }
     let left = acme.submit("/sign-out", &[]).is(303);
-    let ended = left.headers.get_all("set-cookie").iter().filter(|it| it.to_str().unwrap().ends_with("Max-Age=0"));
+    let ended = left.headers.get_all("set-cookie").iter().filter(|it| it.to_str().unwrap().contains("Max-Age=0"));
     assert_eq!(ended.count(), 2);
 }
 

@@ -1,7 +1,6 @@
 //! Many keys at once.
 
 mod request;
-mod verdicts;
 
 use std::collections::BTreeSet;
 use std::convert::Infallible;
@@ -14,17 +13,16 @@ use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-pub(in crate::http) use verdicts::Verdicts;
-
 use crate::http::App;
 use crate::http::body::Body;
-use crate::http::cache::{JSON, ViewKey};
+use crate::http::cache::ViewKey;
+use crate::http::etag::JSON;
 use crate::http::extract::{Pins, Read};
 use crate::http::problem::Problem;
+use crate::http::verdicts::{CheckFinding, Prepared};
 use crate::model::Target;
 use crate::rules::{FailOn, Level, Status, Summary, Tally, case_notice};
 use request::CheckRequest;
-use verdicts::{CheckFinding, Prepared};
 
 /// A longer report is streamed, so that it is never all in memory.
 const CHUNK_BYTES: usize = 512 << 10;

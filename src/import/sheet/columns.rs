@@ -1,5 +1,7 @@
 //! The columns of a sheet, and the headings that people give them.
 
+use crate::model::Kind;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Column {
     Project,
@@ -92,10 +94,10 @@ const NOUNS: [&str; 9] = ["key", "keys", "name", "names", "label", "annotation",
 /// Other words that add nothing to a heading.
 const FILLERS: [&str; 6] = ["in", "on", "at", "date", "version", "release"];
 
-/// The kind that a heading such as "Old annotation" shows.
-pub(super) fn kind_in(heading: &str) -> Option<&'static str> {
+/// The kind that a heading such as "Old annotation" names.
+pub(super) fn kind_in(heading: &str) -> Option<Kind> {
     let heading = heading.to_lowercase();
-    NOUNS[4..].iter().copied().find(|kind| heading.contains(kind))
+    NOUNS[4..].iter().find(|kind| heading.contains(**kind))?.parse().ok()
 }
 
 /// The column that a heading names. Letter case, punctuation and a remark in brackets do not count.

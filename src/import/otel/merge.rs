@@ -1,89 +1,90 @@
-//! Corrects the schema's history by the model, which is right about `horizon` and silent on earlier versions.
+//! Corrects the schema's history with the model, which is right about its own version and says nothing of earlier ones.
 
-use super::history::{History, Life, Link};
+use super::history::{History, Lifecycle, Link};
 use super::model::{Definition, Deprecation, Model};
 use super::{Name, Signal};
-use crate::formats::import::Remarks;
+use crate::import::Diagnostics;
 use crate::model::Version;
 
-pub(super) fn merge(history: &mut History, model: &Model, horizon: Version, remarks: &mut Remarks) {
+pub(super) fn merge(history: &mut History, model: &Model, model_version: Version, diagnostics: &mut Diagnostics) {
     let deprecated = || model.definitions.iter().filter_map(|(name, it)| Some((name, it, it.deprecation.as_ref()?)));
     for (name, definition) in &model.definitions {
-        let life = history.life(name, definition.place);
+        let lifecycle = history.lifecycle(name, definition.place);
         match &definition.deprecation {
-            Some(deprecation) => retire(life, name, definition, deprecation, model, horizon, remarks),
-            None if life.is_retired() && !life.is_scoped() => {
-                life.make_manual("The old name is still in the model.");
-                if life.deprecated < Some(horizon) {
-                    (life.reinstated, life.approximate) = (Some(horizon), true);
+            Some(deprecation) => retire(lifecycle, name, definition, deprecation, model, model_version, diagnostics),
+            None if lifecycle.is_retired() && !lifecycle.is_scoped() => {
+                lifecycle.make_manual("The old name is still in the model.");
+                if lifecycle.deprecated < Some(model_version) {
+                    (lifecycle.reinstated, lifecycle.approximate) = (Some(model_version), true);
                 }
             }
             None => {}
         }
     }
-    // The model names the end of a chain, so it is added only where all the steps together do not lead there.
+    // The model names the last key of a chain. Link to it only if the schema's renames do not already lead there.
     for (name, definition, deprecation) in deprecated() {
-        let (reached, is_scoped) = (history.reach(name), history.life(name, definition.place).is_scoped());
+        let (reached, is_scoped) = (history.reachable(name), history.lifecycle(name, definition.place).is_scoped());
         let mut successors = successors(name, deprecation, model);
-        successors.retain(|(to, _)| to != name && !history.reach(to).contains(name));
+        successors.retain(|(to, _)| to != name && !history.reachable(to).contains(name));
         if is_scoped || successors.iter().any(|(to, _)| reached.contains(to)) {
             continue;
         }
         for (to, manual) in successors {
-            history.life(&to, definition.place);
-            history.life(name, definition.place).links.push(Link { to, since: horizon, when: None, manual });
+            history.lifecycle(&to, definition.place);
+            history.lifecycle(name, definition.place).links.push(Link { to, since: model_version, when: None, manual });
         }
     }
-    let is_gone = |(name, life): &(&Name, &Life)| {
-        life.deprecated.is_none() && model.owns(&name.1) && definition_of(name, model).is_none()
+    let is_gone = |(name, lifecycle): &(&Name, &Lifecycle)| {
+        lifecycle.deprecated.is_none() && model.owns(&name.1) && definition_of(name, model).is_none()
     };
     let gone: Vec<Name> = history.0.iter().filter(is_gone).map(|(name, _)| name.clone()).collect();
-    for (name, life) in &mut history.0 {
+    for (name, lifecycle) in &mut history.0 {
         if gone.binary_search(name).is_ok() {
-            remarks.note(life.place, format!("the model has no {} {}, so it counts as deprecated", name.0, name.1));
-            (life.deprecated, life.approximate) = (Some(horizon), true);
-            life.advice = Some("The model does not define this name.");
+            diagnostics
+                .note(lifecycle.place, format!("the model has no {} {}, so it counts as deprecated", name.0, name.1));
+            (lifecycle.deprecated, lifecycle.approximate) = (Some(model_version), true);
+            lifecycle.advice = Some("The model does not define this name.");
         }
-        for link in &mut life.links {
+        for link in &mut lifecycle.links {
             let lost = gone.binary_search(&link.to).is_ok().then_some("The model does not define the new name.");
-            // The model defines a name once, and that says nothing of its values in each scope.
+            // The model has one definition for all scopes, so it cannot tell whether a scoped rename changes the value.
             let differs = mismatch(name, &link.to, model).filter(|_| link.when.is_none());
             link.manual = link.manual.or(lost).or(differs);
         }
     }
     for (name, definition, deprecation) in deprecated() {
-        let life = history.life(name, definition.place);
-        if life.links.is_empty() {
-            life.advice =
+        let lifecycle = history.lifecycle(name, definition.place);
+        if lifecycle.links.is_empty() {
+            lifecycle.advice =
                 Some(if deprecation.is_obsolete { "Stop emitting it." } else { "See its note in the model." });
         }
     }
 }
 
 fn retire(
-    life: &mut Life,
+    lifecycle: &mut Lifecycle,
     (_, key): &Name,
     definition: &Definition,
     deprecation: &Deprecation,
     model: &Model,
-    horizon: Version,
-    remarks: &mut Remarks,
+    model_version: Version,
+    diagnostics: &mut Diagnostics,
 ) {
-    if !life.is_retired() {
-        life.retire(key, horizon, definition.place, remarks);
-        life.approximate = true;
+    if !lifecycle.is_retired() {
+        lifecycle.retire(key, model_version, definition.place, diagnostics);
+        lifecycle.approximate = true;
     }
     if deprecation.renamed_to.is_none() {
-        life.make_manual("The model does not call this a plain rename.");
+        lifecycle.make_manual("The model does not call this a plain rename.");
     }
-    // A name of the model's own that has one successor at a time is deprecated everywhere, whatever was listed.
+    // If the model owns the name and all scopes agree on its successor, it is deprecated in every scope.
     let is_uniform =
-        life.links.chunk_by(|a, b| a.since == b.since).all(|same| same.iter().all(|it| it.to == same[0].to));
+        lifecycle.links.chunk_by(|a, b| a.since == b.since).all(|same| same.iter().all(|it| it.to == same[0].to));
     if model.owns(key) && is_uniform {
-        life.links.iter_mut().for_each(|link| link.when = None);
-        life.links.dedup_by(|a, b| a.to == b.to);
-    } else if life.is_scoped() {
-        remarks
+        lifecycle.links.iter_mut().for_each(|link| link.when = None);
+        lifecycle.links.dedup_by(|a, b| a.to == b.to);
+    } else if lifecycle.is_scoped() {
+        diagnostics
             .note(definition.place, format!("{key} is deprecated only in the schema's scopes, which the model omits"));
     }
 }
@@ -96,7 +97,7 @@ fn definition_of<'m>(name: &Name, model: &'m Model) -> Option<&'m Definition> {
     model.definitions.get(name).or_else(|| templates.next())
 }
 
-/// What the model puts in a name's place, each with the reason if no tool may do so.
+/// The model's successors for a name, each with a reason if the rename is manual.
 fn successors(name: &Name, deprecation: &Deprecation, model: &Model) -> Vec<(Name, Option<&'static str>)> {
     if let Some(new) = &deprecation.renamed_to {
         let manual = (!name.1.contains('.')).then_some("The model gives no scope for this common word.");

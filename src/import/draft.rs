@@ -1,4 +1,4 @@
-//! An imported project whose entries still know their rows.
+//! An imported project, with the source position of each entry.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -16,7 +16,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    /// Orders the rows, and starts the policy after them: history need not meet it, and later changes must.
+    /// Sorts the rows, and makes the policy start after the last event, so that it applies only to later changes.
     pub(super) fn finish(&mut self) {
         self.rows.sort_by(|(a, _), (b, _)| (&a.kind, &a.key).cmp(&(&b.kind, &b.key)));
         let by_date = self.settings.timeline == Some(Timeline::Dates);
@@ -50,8 +50,8 @@ impl Draft {
         self.rows.get(self.row(slot).unwrap_or(0)).map(|(_, place)| *place).unwrap_or_default()
     }
 
-    /// Lets an entry break the policy. Returns whether it is one of this project's.
-    pub fn excuse(&mut self, slot: &RecordKey) -> bool {
+    /// Lets an entry break the policy. Returns whether the entry was found.
+    pub fn add_exception(&mut self, slot: &RecordKey) -> bool {
         let Some(row) = self.row(slot) else { return false };
         Arc::make_mut(&mut self.rows[row].0).exception = Some("Imported as its source records it.".into());
         true

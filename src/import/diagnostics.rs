@@ -1,11 +1,11 @@
-//! What an importer has to say, each at its place in the files.
+//! An importer's errors and notes, each with its position in the files.
 
 use serde::de::DeserializeOwned;
 
 use crate::formats::{FileFault, Source};
 use crate::yaml::{Fault, Node};
 
-/// A byte in one of the sources.
+/// A byte offset in one of the sources.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Place {
     pub source: usize,
@@ -14,15 +14,15 @@ pub struct Place {
 
 /// Faults stop an import. Notes say what was left out or assumed.
 #[derive(Default)]
-pub struct Remarks {
+pub struct Diagnostics {
     /// The source that is being read, to which nodes belong.
     pub(super) source: usize,
     faults: Vec<(Place, String)>,
     notes: Vec<(Place, String)>,
 }
 
-impl Remarks {
-    pub fn refuse(&mut self, place: Place, message: impl Into<String>) {
+impl Diagnostics {
+    pub fn error(&mut self, place: Place, message: impl Into<String>) {
         self.faults.push((place, message.into()));
     }
 
@@ -45,7 +45,7 @@ impl Remarks {
     }
 
     pub(super) fn fault(&mut self, fault: Fault) {
-        self.refuse(Place { source: self.source, offset: fault.offset() }, fault.message);
+        self.error(Place { source: self.source, offset: fault.offset() }, fault.message);
     }
 
     pub(super) fn keep<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
@@ -94,9 +94,9 @@ impl Remarks {
     }
 }
 
-fn located(remarks: &[(Place, String)], sources: &[Source]) -> Vec<FileFault> {
+fn located(diagnostics: &[(Place, String)], sources: &[Source]) -> Vec<FileFault> {
     let mut by_source = vec![Vec::new(); sources.len()];
-    for (place, message) in remarks {
+    for (place, message) in diagnostics {
         by_source[place.source].push(Fault::new(place.offset, message));
     }
     sources.iter().zip(by_source).flat_map(|(source, faults)| source.locate(faults)).collect()

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use foldhash::HashMap;
 
 use super::Signal;
-use crate::formats::import::{Place, Remarks};
+use crate::import::{Diagnostics, Place};
 use crate::model::{Key, Version, unknown_name};
 use crate::yaml::Node;
 
@@ -34,24 +34,24 @@ pub(super) struct Change {
 }
 
 impl Schema {
-    pub(super) fn read(root: Node<'_, '_>, remarks: &mut Remarks) -> Self {
+    pub(super) fn read(root: Node<'_, '_>, diagnostics: &mut Diagnostics) -> Self {
         let mut schema = Self::default();
         let format = root.text_of("file_format").and_then(|text| text.parse::<Version>().ok()?.line());
         if !matches!(format, Some((1, 0 | 1))) {
             let at = root.get("file_format").unwrap_or(root);
-            remarks.fault(at.fault("this keygrace reads schema files whose `file_format` is 1.0.x or 1.1.x"));
+            diagnostics.fault(at.fault("this keygrace reads schema files whose `file_format` is 1.0.x or 1.1.x"));
             return schema;
         }
-        for (_, key, block) in root.get("versions").map(|versions| remarks.fields(versions)).unwrap_or_default() {
-            let Some(version) = remarks.keep(key.decode::<Version>()) else { continue };
+        for (_, key, block) in root.get("versions").map(|versions| diagnostics.fields(versions)).unwrap_or_default() {
+            let Some(version) = diagnostics.keep(key.decode::<Version>()) else { continue };
             schema.versions.insert(version);
-            only(block, &SECTIONS, remarks);
+            only(block, &SECTIONS, diagnostics);
             let mut changes = Vec::new();
             for section in SECTIONS.iter().filter_map(|name| block.get(name)) {
-                only(section, &["changes"], remarks);
-                for item in remarks.items(section, "changes") {
-                    for (name, key, body) in remarks.fields(item) {
-                        changes.extend(change(version, name, key, body, remarks));
+                only(section, &["changes"], diagnostics);
+                for item in diagnostics.items(section, "changes") {
+                    for (name, key, body) in diagnostics.fields(item) {
+                        changes.extend(change(version, name, key, body, diagnostics));
                     }
                 }
             }
@@ -63,17 +63,17 @@ impl Schema {
     }
 }
 
-fn only(node: Node<'_, '_>, valid: &[&str], remarks: &mut Remarks) {
-    for (name, key, _) in remarks.fields(node).into_iter().filter(|(name, ..)| !valid.contains(name)) {
-        remarks.fault(key.fault(unknown_name("field", name, valid)));
+fn only(node: Node<'_, '_>, valid: &[&str], diagnostics: &mut Diagnostics) {
+    for (name, key, _) in diagnostics.fields(node).into_iter().filter(|(name, ..)| !valid.contains(name)) {
+        diagnostics.fault(key.fault(unknown_name("field", name, valid)));
     }
 }
 
-fn renames(map: Option<Node<'_, '_>>, remarks: &mut Remarks) -> Vec<(Key, Key, Place)> {
-    let fields = map.map(|map| remarks.fields(map)).unwrap_or_default();
+fn renames(map: Option<Node<'_, '_>>, diagnostics: &mut Diagnostics) -> Vec<(Key, Key, Place)> {
+    let fields = map.map(|map| diagnostics.fields(map)).unwrap_or_default();
     let read = fields.into_iter().filter_map(|(_, old, new)| {
-        let place = remarks.place(old);
-        remarks.keep(old.decode()).zip(remarks.keep(new.decode())).map(|(old, new)| (old, new, place))
+        let place = diagnostics.place(old);
+        diagnostics.keep(old.decode()).zip(diagnostics.keep(new.decode())).map(|(old, new)| (old, new, place))
     });
     read.collect()
 }
@@ -83,44 +83,44 @@ fn change(
     name: &str,
     key: Node<'_, '_>,
     body: Node<'_, '_>,
-    remarks: &mut Remarks,
+    diagnostics: &mut Diagnostics,
 ) -> Option<Change> {
     let plain = |signal, renames| Change { version, signal, scopes: Vec::new(), is_split: false, renames };
     Some(match name {
-        "rename_metrics" => plain(Signal::Metric, renames(Some(body), remarks)),
+        "rename_metrics" => plain(Signal::Metric, renames(Some(body), diagnostics)),
         "rename_events" => {
-            only(body, &["name_map"], remarks);
-            plain(Signal::Event, renames(body.get("name_map"), remarks))
+            only(body, &["name_map"], diagnostics);
+            plain(Signal::Event, renames(body.get("name_map"), diagnostics))
         }
         "rename_attributes" => {
-            only(body, &["attribute_map", SCOPES[0].0, SCOPES[1].0, SCOPES[2].0], remarks);
-            let scopes = scopes(body, remarks)?;
-            Change { scopes, ..plain(Signal::Attribute, renames(body.get("attribute_map"), remarks)) }
+            only(body, &["attribute_map", SCOPES[0].0, SCOPES[1].0, SCOPES[2].0], diagnostics);
+            let scopes = scopes(body, diagnostics)?;
+            Change { scopes, ..plain(Signal::Attribute, renames(body.get("attribute_map"), diagnostics)) }
         }
         "split" => {
-            only(body, &["apply_to_metric", "by_attribute", "metrics_from_attributes"], remarks);
-            let old: Key = remarks.required(body, "apply_to_metric")?;
-            let parts = body.get("metrics_from_attributes").map(|map| remarks.fields(map)).unwrap_or_default();
-            let place = remarks.place(key);
+            only(body, &["apply_to_metric", "by_attribute", "metrics_from_attributes"], diagnostics);
+            let old: Key = diagnostics.required(body, "apply_to_metric")?;
+            let parts = body.get("metrics_from_attributes").map(|map| diagnostics.fields(map)).unwrap_or_default();
+            let place = diagnostics.place(key);
             let parts =
-                parts.into_iter().filter_map(|(_, new, _)| Some((old.clone(), remarks.keep(new.decode())?, place)));
+                parts.into_iter().filter_map(|(_, new, _)| Some((old.clone(), diagnostics.keep(new.decode())?, place)));
             Change { is_split: true, ..plain(Signal::Metric, parts.collect()) }
         }
         _ => {
             let valid = ["rename_attributes", "rename_metrics", "rename_events", "split"];
-            remarks.fault(key.fault(unknown_name("change", name, &valid)));
+            diagnostics.fault(key.fault(unknown_name("change", name, &valid)));
             return None;
         }
     })
 }
 
 /// Where spans and events are both listed, both must match.
-fn scopes(body: Node<'_, '_>, remarks: &mut Remarks) -> Option<Vec<String>> {
+fn scopes(body: Node<'_, '_>, diagnostics: &mut Diagnostics) -> Option<Vec<String>> {
     let mut scopes: Vec<String> = Vec::new();
     for (field, word) in SCOPES {
-        let names: Vec<String> = remarks.optional(body, field).unwrap_or_default();
+        let names: Vec<String> = diagnostics.optional(body, field).unwrap_or_default();
         if names.len() * scopes.len().max(1) > MAX_SCOPES {
-            remarks.fault(body.fault(format!("it applies in more than the limit of {MAX_SCOPES} scopes")));
+            diagnostics.fault(body.fault(format!("it applies in more than the limit of {MAX_SCOPES} scopes")));
             return None;
         }
         let own = names.iter().map(|name| format!("{word} {name}"));

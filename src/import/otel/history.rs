@@ -1,4 +1,4 @@
-//! The life of each name, as the schema's changes tell it.
+//! The lifecycle of each name, according to the schema's changes.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -6,17 +6,17 @@ use std::sync::Arc;
 use super::model::{Definition, Model};
 use super::schema::{Change, Schema};
 use super::{Name, Signal};
-use crate::formats::import::{Options, Place, Remarks};
+use crate::import::{Diagnostics, Options, Place};
 use crate::model::{Entry, Key, Kind, Stage, Successor, Version};
 
 /// How many names are followed from one name. The policy refuses longer chains.
 const MAX_REACH: usize = 256;
 
 #[derive(Default)]
-pub(super) struct History(pub BTreeMap<Name, Life>);
+pub(super) struct History(pub BTreeMap<Name, Lifecycle>);
 
 #[derive(Default)]
-pub(super) struct Life {
+pub(super) struct Lifecycle {
     pub deprecated: Option<Version>,
     pub reinstated: Option<Version>,
     pub approximate: bool,
@@ -33,7 +33,7 @@ pub(super) struct Link {
     pub manual: Option<&'static str>,
 }
 
-impl Life {
+impl Lifecycle {
     pub fn is_retired(&self) -> bool {
         self.deprecated.is_some() && self.reinstated.is_none()
     }
@@ -42,10 +42,13 @@ impl Life {
         !self.links.is_empty() && self.links.iter().all(|link| link.when.is_some())
     }
 
-    /// Deprecates it, unless it is already. An entry has one deprecation, so one that was taken back gives way.
-    pub fn retire(&mut self, key: &Key, version: Version, place: Place, remarks: &mut Remarks) {
+    /// Deprecates it, unless it is already. An entry holds one deprecation, so this replaces a reverted one.
+    pub fn retire(&mut self, key: &Key, version: Version, place: Place, diagnostics: &mut Diagnostics) {
         if let Some((from, to)) = self.deprecated.zip(self.reinstated) {
-            remarks.note(self.place, format!("left out that {key} was deprecated from {from} to {to}: it is so again"));
+            diagnostics.note(
+                self.place,
+                format!("left out that {key} was deprecated from {from} to {to}: it was deprecated again later"),
+            );
         }
         if !self.is_retired() {
             *self = Self { deprecated: Some(version), place, ..Self::default() };
@@ -58,69 +61,70 @@ impl Life {
 }
 
 impl History {
-    pub(super) fn of(schema: &Schema, remarks: &mut Remarks) -> Self {
+    pub(super) fn of(schema: &Schema, diagnostics: &mut Diagnostics) -> Self {
         let mut history = Self::default();
-        schema.changes.iter().for_each(|change| history.apply(change, remarks));
+        schema.changes.iter().for_each(|change| history.apply(change, diagnostics));
         history
     }
 
-    pub(super) fn life(&mut self, name: &Name, place: Place) -> &mut Life {
-        self.0.entry(name.clone()).or_insert_with(|| Life { place, ..Life::default() })
+    pub(super) fn lifecycle(&mut self, name: &Name, place: Place) -> &mut Lifecycle {
+        self.0.entry(name.clone()).or_insert_with(|| Lifecycle { place, ..Lifecycle::default() })
     }
 
-    fn apply(&mut self, change: &Change, remarks: &mut Remarks) {
+    fn apply(&mut self, change: &Change, diagnostics: &mut Diagnostics) {
         let Change { version, signal, .. } = *change;
         let scopes: Vec<Option<&String>> =
             if change.scopes.is_empty() { vec![None] } else { change.scopes.iter().map(Some).collect() };
         let manual = change.is_split.then_some("The metric splits by the value of an attribute.");
         for (old, new, place) in &change.renames {
             if old == new {
-                remarks.note(*place, format!("left out the rename of {old} to itself"));
+                diagnostics.note(*place, format!("left out the rename of {old} to itself"));
                 continue;
             }
-            let (life, to) = (self.life(&(signal, old.clone()), *place), (signal, new.clone()));
-            life.retire(old, version, *place, remarks);
+            let (lifecycle, to) = (self.lifecycle(&(signal, old.clone()), *place), (signal, new.clone()));
+            lifecycle.retire(old, version, *place, diagnostics);
             for when in &scopes {
-                let last = life.links.iter().rev().take(MAX_REACH).find(|link| link.when.as_ref() == *when);
+                let last = lifecycle.links.iter().rev().take(MAX_REACH).find(|link| link.when.as_ref() == *when);
                 match last.filter(|last| last.to == to) {
-                    Some(last) => remarks.note(*place, format!("{old} became {new} in {} already", last.since)),
-                    None => life.links.push(Link { to: to.clone(), since: version, when: when.cloned(), manual }),
+                    Some(last) => diagnostics.note(*place, format!("{old} became {new} in {} already", last.since)),
+                    None => lifecycle.links.push(Link { to: to.clone(), since: version, when: when.cloned(), manual }),
                 }
             }
         }
-        // The renames of one change happen at once, so a name that it frees and takes is not a step in a chain.
+        // The renames of one change happen at once, so a name that it both frees and reuses is not part of a chain.
         let mut reused = Vec::new();
         for (old, new, place) in change.renames.iter().filter(|(old, new, _)| old != new) {
-            let life = self.life(&(signal, new.clone()), *place);
-            if !life.is_retired() || !life.links.iter().all(|link| scopes.contains(&link.when.as_ref())) {
+            let lifecycle = self.lifecycle(&(signal, new.clone()), *place);
+            if !lifecycle.is_retired() || !lifecycle.links.iter().all(|link| scopes.contains(&link.when.as_ref())) {
                 continue;
             }
-            if life.deprecated == Some(version) {
-                remarks.note(
-                    life.place,
+            if lifecycle.deprecated == Some(version) {
+                diagnostics.note(
+                    lifecycle.place,
                     format!("left out the rename of {new}: {old} takes that name in the same version"),
                 );
-                *life = Life {
+                *lifecycle = Lifecycle {
                     advice: Some("Its meaning changed when another key took this name."),
                     place: *place,
-                    ..Life::default()
+                    ..Lifecycle::default()
                 };
                 reused.push(old);
             } else {
-                life.reinstated = Some(version);
+                lifecycle.reinstated = Some(version);
             }
         }
         for old in reused {
-            self.life(&(signal, old.clone()), Place::default()).make_manual("The new name had another meaning before.");
+            self.lifecycle(&(signal, old.clone()), Place::default())
+                .make_manual("The new name had another meaning before.");
         }
     }
 
     /// The names that `from` leads to, at any version and in any scope.
-    pub(super) fn reach(&self, from: &Name) -> Vec<Name> {
+    pub(super) fn reachable(&self, from: &Name) -> Vec<Name> {
         let (mut found, mut next) = (vec![from.clone()], 0);
         while let Some(name) = found.get(next) {
-            let life = self.0.get(name).filter(|life| life.is_retired());
-            for link in life.into_iter().flat_map(|life| &life.links).take(MAX_REACH) {
+            let lifecycle = self.0.get(name).filter(|lifecycle| lifecycle.is_retired());
+            for link in lifecycle.into_iter().flat_map(|lifecycle| &lifecycle.links).take(MAX_REACH) {
                 if found.len() < MAX_REACH && !found.contains(&link.to) {
                     found.push(link.to.clone());
                 }
@@ -135,25 +139,25 @@ impl History {
         &self,
         model: &Model,
         options: &Options<'_>,
-        remarks: &mut Remarks,
+        diagnostics: &mut Diagnostics,
     ) -> Vec<(Arc<Entry>, Place)> {
         let kind = |signal: Signal| signal.as_str().parse::<Kind>().expect("it is a word");
         // A name that the model has dropped is a prefix if its successor is.
         let is_template = |name: &Name| {
             let defined = |name: &Name| model.definitions.get(name).map(Definition::is_template);
-            defined(name).or_else(|| self.reach(name).iter().find_map(defined)).unwrap_or(false)
+            defined(name).or_else(|| self.reachable(name).iter().find_map(defined)).unwrap_or(false)
         };
         let key_of = |key: &Key, starred: bool| if starred { format!("{key}.*").parse() } else { Ok(key.clone()) };
         // A stable name is never dropped from a model. With no model, nothing marks a name as unstable.
         let unstated = if model.is_empty() { Stage::Ga } else { Stage::Experimental };
         let mut rows = Vec::new();
-        for (name, life) in &self.0 {
+        for (name, lifecycle) in &self.0 {
             let (definition, starred) = (model.definitions.get(name), is_template(name));
             let successor = |link: &Link| {
                 Ok(Successor {
                     key: Some(key_of(&link.to.1, starred && is_template(&link.to))?),
                     kind: (link.to.0 != name.0).then(|| kind(link.to.0)),
-                    since: Some(link.since).filter(|since| Some(*since) != life.deprecated),
+                    since: Some(link.since).filter(|since| Some(*since) != lifecycle.deprecated),
                     when: link.when.clone(),
                     manual: link.manual.map(str::to_owned),
                     field: None,
@@ -163,18 +167,18 @@ impl History {
             let prose = prose.filter(|note| !note.is_empty() && !options.without_notes);
             let entry = key_of(&name.1, starred).and_then(|key| {
                 Ok(Entry {
-                    deprecated: life.deprecated,
-                    reinstated: life.reinstated,
-                    approximate: life.approximate,
-                    replaced_by: life.links.iter().map(successor).collect::<Result<_, _>>()?,
-                    shared_name: life.is_scoped() && !model.is_empty() && !model.owns(&name.1),
-                    note: prose.or(life.advice).map(str::to_owned),
+                    deprecated: lifecycle.deprecated,
+                    reinstated: lifecycle.reinstated,
+                    approximate: lifecycle.approximate,
+                    replaced_by: lifecycle.links.iter().map(successor).collect::<Result<_, _>>()?,
+                    shared_name: lifecycle.is_scoped() && !model.is_empty() && !model.owns(&name.1),
+                    note: prose.or(lifecycle.advice).map(str::to_owned),
                     ..Entry::new(key, kind(name.0), definition.map_or(unstated, |it| it.stage))
                 })
             });
             match entry {
-                Ok(entry) => rows.push((entry.into(), life.place)),
-                Err(error) => remarks.refuse(life.place, error.0),
+                Ok(entry) => rows.push((entry.into(), lifecycle.place)),
+                Err(error) => diagnostics.error(lifecycle.place, error.0),
             }
         }
         rows

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use foldhash::HashSet;
 
 use super::{Name, Signal};
-use crate::formats::import::{Place, Remarks};
+use crate::import::{Diagnostics, Place};
 use crate::model::{Invalid, Key, Stage, Version, excerpt};
 use crate::yaml::Node;
 
@@ -51,71 +51,74 @@ impl Model {
         self.definitions.is_empty()
     }
 
-    /// Whether a name lies in a namespace that this model still uses, and so is hardly someone else's.
+    /// Whether a name lies in a namespace that this model still uses, and so probably belongs to this model.
     pub(super) fn owns(&self, key: &str) -> bool {
         key.split_once('.').is_some_and(|(namespace, _)| self.namespaces.contains(namespace))
     }
 
-    pub(super) fn read(&mut self, root: Node<'_, '_>, remarks: &mut Remarks) {
+    pub(super) fn read(&mut self, root: Node<'_, '_>, diagnostics: &mut Diagnostics) {
         match root.text_of("file_format") {
             _ if root.get("groups").is_some() => {
-                remarks.items(root, "groups").into_iter().for_each(|group| self.group(group, remarks));
+                diagnostics.items(root, "groups").into_iter().for_each(|group| self.group(group, diagnostics));
             }
-            Some("definition/2") => self.lists(root, remarks),
-            Some(format) if !format.starts_with("manifest/") => remarks.fault(root.fault(format!(
+            Some("definition/2") => self.lists(root, diagnostics),
+            Some(format) if !format.starts_with("manifest/") => diagnostics.fault(root.fault(format!(
                 "`{}` is neither the format `definition/2` nor that of a schema file with `versions`",
                 excerpt(format)
             ))),
             _ => match root.get("schema_url").or(root.get("semconv_version")) {
                 Some(field) => {
                     let version = field.text().and_then(|text| text.rsplit('/').next()?.parse().ok());
-                    self.version = version.map(|version| (version, remarks.place(field))).or(self.version);
+                    self.version = version.map(|version| (version, diagnostics.place(field))).or(self.version);
                 }
-                None => remarks.note(remarks.place(root), "left out this file: it has no `versions` and no `groups`"),
+                None => diagnostics
+                    .note(diagnostics.place(root), "left out this file: it has no `versions` and no `groups`"),
             },
         }
     }
 
-    fn lists(&mut self, root: Node<'_, '_>, remarks: &mut Remarks) {
-        for (list, _, _) in remarks
+    fn lists(&mut self, root: Node<'_, '_>, diagnostics: &mut Diagnostics) {
+        for (list, _, _) in diagnostics
             .fields(root)
             .into_iter()
             .filter(|(list, _, value)| value.is_sequence() || LISTS.iter().any(|it| it.0 == *list))
         {
-            for item in remarks.items(root, list) {
+            for item in diagnostics.items(root, list) {
                 match LISTS.iter().find(|(name, ..)| *name == list) {
                     Some((_, signal, field)) => {
-                        let key = remarks.required(item, field);
-                        self.define(*signal, key, item, item, remarks);
+                        let key = diagnostics.required(item, field);
+                        self.define(*signal, key, item, item, diagnostics);
                     }
-                    None => pass_over(item, "only attributes, metrics and events are keys", remarks),
+                    None => note_skipped(item, "only attributes, metrics and events are keys", diagnostics),
                 }
             }
         }
     }
 
-    fn group(&mut self, group: Node<'_, '_>, remarks: &mut Remarks) {
-        remarks.fields(group);
+    fn group(&mut self, group: Node<'_, '_>, diagnostics: &mut Diagnostics) {
+        diagnostics.fields(group);
         match group.text_of("type") {
             Some("metric") => {
-                self.define(Signal::Metric, remarks.required(group, "metric_name"), group, group, remarks)
+                self.define(Signal::Metric, diagnostics.required(group, "metric_name"), group, group, diagnostics)
             }
             Some("event") if group.get("name").is_some() => {
-                self.define(Signal::Event, remarks.required(group, "name"), group, group, remarks);
+                self.define(Signal::Event, diagnostics.required(group, "name"), group, group, diagnostics);
             }
-            _ => pass_over(group, "only attributes, metrics and events are keys", remarks),
+            _ => note_skipped(group, "only attributes, metrics and events are keys", diagnostics),
         }
         let prefix = group.text_of("prefix").filter(|prefix| !prefix.is_empty());
-        for attribute in remarks.items(group, "attributes") {
+        for attribute in diagnostics.items(group, "attributes") {
             if attribute.get("ref").is_some() {
-                pass_over(attribute, "it is only one use of the attribute", remarks);
+                note_skipped(attribute, "it is only one use of the attribute", diagnostics);
                 continue;
             }
-            let key = remarks.required::<Key>(attribute, "id").and_then(|id| match prefix {
-                Some(prefix) => remarks.keep(format!("{prefix}.{id}").parse().map_err(|error| attribute.fault(error))),
+            let key = diagnostics.required::<Key>(attribute, "id").and_then(|id| match prefix {
+                Some(prefix) => {
+                    diagnostics.keep(format!("{prefix}.{id}").parse().map_err(|error| attribute.fault(error)))
+                }
                 None => Some(id),
             });
-            self.define(Signal::Attribute, key, attribute, group, remarks);
+            self.define(Signal::Attribute, key, attribute, group, diagnostics);
         }
     }
 
@@ -125,15 +128,15 @@ impl Model {
         key: Option<Key>,
         node: Node<'_, 't>,
         group: Node<'_, 't>,
-        remarks: &mut Remarks,
+        diagnostics: &mut Diagnostics,
     ) {
         let Some(key) = key else { return };
         let stability = node.get("stability").or(group.get("stability")).filter(|value| !value.is_null());
         let stage = stability.and_then(|value| {
-            remarks.keep(value.decode::<String>().and_then(|word| stage(&word).map_err(|error| value.fault(error))))
+            diagnostics.keep(value.decode::<String>().and_then(|word| stage(&word).map_err(|error| value.fault(error))))
         });
-        let members = node.get("type").map(|kind| remarks.items(kind, "members")).unwrap_or_default();
-        members.iter().for_each(|member| pass_over(*member, &format!("it is a value of {key}"), remarks));
+        let members = node.get("type").map(|kind| diagnostics.items(kind, "members")).unwrap_or_default();
+        members.iter().for_each(|member| note_skipped(*member, &format!("it is a value of {key}"), diagnostics));
         let values: BTreeSet<String> = members.iter().filter_map(|it| it.text_of("value")).map(str::to_owned).collect();
         let text = |name| node.text_of(name).unwrap_or_default();
         let shape = match signal {
@@ -143,14 +146,14 @@ impl Model {
             Signal::Attribute if values.iter().all(|value| value.parse::<i64>().is_ok()) => "int".to_owned(),
             Signal::Attribute => "string".to_owned(),
         };
-        let (place, deprecation) = (remarks.place(node), deprecation(node, remarks));
+        let (place, deprecation) = (diagnostics.place(node), deprecation(node, diagnostics));
         if deprecation.is_none() {
             self.namespaces.extend(key.split_once('.').map(|(namespace, _)| namespace.to_owned()));
         }
         let definition = Definition { stage: stage.unwrap_or(Stage::Experimental), shape, values, deprecation, place };
         let name = (signal, key);
         if self.definitions.contains_key(&name) {
-            return remarks.note(place, format!("left out a second definition of the {signal} {}", name.1));
+            return diagnostics.note(place, format!("left out a second definition of the {signal} {}", name.1));
         }
         self.definitions.insert(name, definition);
     }
@@ -171,7 +174,7 @@ fn deprecated<'a, 't>(node: Node<'a, 't>) -> Option<Node<'a, 't>> {
 }
 
 /// Older models have a sentence in place of the mapping, or only `stability: deprecated`.
-fn deprecation(node: Node<'_, '_>, remarks: &mut Remarks) -> Option<Deprecation> {
+fn deprecation(node: Node<'_, '_>, diagnostics: &mut Diagnostics) -> Option<Deprecation> {
     let Some(value) = deprecated(node) else {
         return (node.text_of("stability") == Some("deprecated")).then(Deprecation::default);
     };
@@ -179,18 +182,18 @@ fn deprecation(node: Node<'_, '_>, remarks: &mut Remarks) -> Option<Deprecation>
     let note = value.text().filter(|_| value.decode::<bool>().is_err()).or(value.text_of("note")).unwrap_or_default();
     Some(Deprecation {
         renamed_to: match reason {
-            Some("renamed") => remarks.required(value, "renamed_to"),
-            _ => remarks.optional(value, "renamed_to"),
+            Some("renamed") => diagnostics.required(value, "renamed_to"),
+            _ => diagnostics.optional(value, "renamed_to"),
         },
         is_obsolete: reason == Some("obsoleted"),
         note: note.split_whitespace().collect::<Vec<_>>().join(" "),
     })
 }
 
-/// Says so if something that is not a key is deprecated.
-fn pass_over(node: Node<'_, '_>, reason: &str, remarks: &mut Remarks) {
+/// Adds a note if something that is not a key is deprecated.
+fn note_skipped(node: Node<'_, '_>, reason: &str, diagnostics: &mut Diagnostics) {
     if deprecated(node).is_some() {
         let name = ["id", "ref", "name", "type"].iter().find_map(|field| node.text_of(field)).unwrap_or("this");
-        remarks.note(remarks.place(node), format!("left out the deprecation of {}: {reason}", excerpt(name)));
+        diagnostics.note(diagnostics.place(node), format!("left out the deprecation of {}: {reason}", excerpt(name)));
     }
 }

@@ -1,26 +1,26 @@
-//! Joins the rows of one project into entries.
+//! Merges the rows of one project into entries.
 
-use std::collections::hash_map::Entry as Spot;
+use std::collections::hash_map::Entry as MapEntry;
 
 use foldhash::HashMap;
 
-use super::row::Standing;
-use crate::formats::import::{Draft, Options, Place, Remarks};
+use super::row::RowStatus;
+use crate::import::{Diagnostics, Draft, Options, Place};
 use crate::model::{Entry, Key, Kind, Settings, Successor, Timeline, Version};
 
-/// More successors than the policy admits, so that joining rows stays linear and the policy still refuses.
+/// Longer lists are not checked for duplicates, which keeps merging linear. The policy refuses them anyway.
 const MAX_COMPARED: usize = 128;
 
-struct Joined {
+struct MergedRow {
     entry: Entry,
-    standing: Option<Standing>,
+    status: Option<RowStatus>,
     place: Place,
 }
 
 /// One project's rows.
 #[derive(Default)]
 pub(super) struct Rows {
-    joined: Vec<Joined>,
+    merged: Vec<MergedRow>,
     index: HashMap<(Kind, Key), usize>,
 }
 
@@ -33,28 +33,29 @@ fn fill<T: PartialEq>(first: &mut Option<T>, later: Option<T>) -> bool {
 
 impl Rows {
     /// A key has a row for each of its successors.
-    pub(super) fn add(&mut self, row: Entry, standing: Option<Standing>, place: Place, remarks: &mut Remarks) {
+    pub(super) fn add(&mut self, row: Entry, status: Option<RowStatus>, place: Place, diagnostics: &mut Diagnostics) {
         let first = match self.index.entry((row.kind.clone(), row.key.clone())) {
-            Spot::Occupied(spot) => &mut self.joined[*spot.get()],
-            Spot::Vacant(spot) => {
-                spot.insert(self.joined.len());
-                return self.joined.push(Joined { entry: row, standing, place });
+            MapEntry::Occupied(found) => &mut self.merged[*found.get()],
+            MapEntry::Vacant(found) => {
+                found.insert(self.merged.len());
+                return self.merged.push(MergedRow { entry: row, status, place });
             }
         };
         let entry = &mut first.entry;
         let agreements = [
             ("stage", entry.stage == row.stage),
-            ("status", fill(&mut first.standing, standing)),
+            ("status", fill(&mut first.status, status)),
             ("introduced", fill(&mut entry.introduced, row.introduced)),
             ("deprecated", fill(&mut entry.deprecated, row.deprecated)),
             ("removal", fill(&mut entry.removal_planned, row.removal_planned)),
             ("removed", fill(&mut entry.removed, row.removed)),
         ];
         for (column, _) in agreements.iter().filter(|(_, agree)| !agree) {
-            remarks.refuse(place, format!("an earlier row has {} with another `{column}`; make them agree", row.key));
+            diagnostics
+                .error(place, format!("an earlier row has {} with another `{column}`; make them agree", row.key));
         }
         if !fill(&mut entry.note, row.note) {
-            remarks.note(place, format!("left out the note: an earlier row gives {} another", row.key));
+            diagnostics.note(place, format!("left out the note: an earlier row gives {} another", row.key));
         }
         entry.approximate |= row.approximate;
         entry.shared_name |= row.shared_name;
@@ -62,19 +63,22 @@ impl Rows {
         extend_once(&mut entry.sources, row.sources);
         extend_once(&mut entry.replaced_by, row.replaced_by);
         if entry.replaced_by.len() == before {
-            remarks.note(place, format!("joined this row to an earlier one for {}", row.key));
+            diagnostics.note(place, format!("merged this row to an earlier one for {}", row.key));
         }
     }
 
-    pub(super) fn into_draft(self, options: &Options<'_>, remarks: &mut Remarks) -> Draft {
-        let moments = self.joined.iter().flat_map(|it| it.entry.events().chain(it.entry.removal_planned));
-        let balance: isize = moments.chain(options.as_of).map(|it| if it.day().is_some() { 1 } else { -1 }).sum();
+    pub(super) fn into_draft(self, options: &Options<'_>, diagnostics: &mut Diagnostics) -> Draft {
+        let versions = self.merged.iter().flat_map(|it| it.entry.events().chain(it.entry.removal_planned));
+        let balance: isize = versions.chain(options.as_of).map(|it| if it.day().is_some() { 1 } else { -1 }).sum();
         let by_date = balance >= 0;
         let on_timeline = |version: &Version| version.day().is_some() == by_date;
-        let newest = self.joined.iter().flat_map(Joined::reached).filter(on_timeline).max();
+        let newest = self.merged.iter().flat_map(MergedRow::released_versions).filter(on_timeline).max();
         let now = options.as_of.or(if by_date { Some(options.today.into()) } else { newest });
-        let rows =
-            self.joined.into_iter().filter_map(|it| it.dated(now, remarks)).map(|it| (it.entry.into(), it.place));
+        let rows = self
+            .merged
+            .into_iter()
+            .filter_map(|it| it.with_implied_versions(now, diagnostics))
+            .map(|it| (it.entry.into(), it.place));
         let settings = Settings {
             timeline: by_date.then_some(Timeline::Dates),
             verified_through: now.filter(|_| !by_date),
@@ -92,8 +96,9 @@ fn extend_once<T: PartialEq>(list: &mut Vec<T>, more: Vec<T>) {
     }
 }
 
-/// A later successor hides an earlier one. Manual ones are the parts of a split, which must all show.
-fn level_split(successors: &mut [Successor]) -> bool {
+/// Gives all parts of a split (manual successors with the same `when`) the latest `since`, because a later
+/// successor would hide an earlier one. Returns whether anything changed.
+fn align_split(successors: &mut [Successor]) -> bool {
     let mut scopes = HashMap::<Option<String>, (bool, Option<Version>)>::default();
     if successors.len() > 1 {
         for next in &*successors {
@@ -110,33 +115,33 @@ fn level_split(successors: &mut [Successor]) -> bool {
     changed
 }
 
-impl Joined {
-    /// The versions that this row shows to be out.
-    fn reached(&self) -> impl Iterator<Item = Version> {
+impl MergedRow {
+    /// The versions that must have been released, given what this row says.
+    fn released_versions(&self) -> impl Iterator<Item = Version> {
         let entry = &self.entry;
-        let retired = match self.standing {
-            Some(Standing::Current) => [None, None],
-            Some(Standing::Deprecated) => [entry.deprecated, None],
-            Some(Standing::Removed) => [entry.deprecated, entry.removed.or(entry.removal_planned)],
+        let retired = match self.status {
+            Some(RowStatus::Current) => [None, None],
+            Some(RowStatus::Deprecated) => [entry.deprecated, None],
+            Some(RowStatus::Removed) => [entry.deprecated, entry.removed.or(entry.removal_planned)],
             None => [entry.deprecated, entry.removed],
         };
         let successors =
-            entry.replaced_by.iter().map(|next| next.since).filter(|_| self.standing != Some(Standing::Current));
+            entry.replaced_by.iter().map(|next| next.since).filter(|_| self.status != Some(RowStatus::Current));
         retired.into_iter().chain(successors).chain([entry.introduced]).flatten()
     }
 
-    /// Supplies the versions that the row implies and does not give. `now` is the newest that is known to be out.
-    fn dated(mut self, now: Option<Version>, remarks: &mut Remarks) -> Option<Self> {
+    /// Fills in the versions that the row implies but does not give. `now` is the newest known release.
+    fn with_implied_versions(mut self, now: Option<Version>, diagnostics: &mut Diagnostics) -> Option<Self> {
         let (entry, place) = (&mut self.entry, self.place);
         let key = entry.key.clone();
-        let is_removed = self.standing == Some(Standing::Removed);
+        let is_removed = self.status == Some(RowStatus::Removed);
         if is_removed && entry.removed.is_none() {
             entry.removed = entry.removal_planned.take();
         }
-        if entry.retired().is_none() && self.standing == Some(Standing::Current) {
+        if entry.retired().is_none() && self.status == Some(RowStatus::Current) {
             if !entry.replaced_by.is_empty() || entry.removal_planned.is_some() {
-                remarks
-                    .refuse(place, format!("{key} is current, yet has a successor or a removal; give its deprecation"));
+                diagnostics
+                    .error(place, format!("{key} is current, yet has a successor or a removal; give its deprecation"));
                 return None;
             }
         } else if entry.retired().is_none() || (is_removed && entry.removed.is_none()) {
@@ -144,25 +149,25 @@ impl Joined {
                 if is_removed { ("removed", &mut entry.removed) } else { ("deprecated", &mut entry.deprecated) };
             let since = entry.replaced_by.iter().filter_map(|next| next.since).min().filter(|_| !is_removed);
             let Some(by) = since.or(now).into_iter().chain(entry.removal_planned).min() else {
-                remarks
-                    .refuse(place, format!("the row does not say when {key} was {event}; add that, or give --as-of"));
+                diagnostics
+                    .error(place, format!("the row does not say when {key} was {event}; add that, or give --as-of"));
                 return None;
             };
-            remarks.note(place, format!("the row does not say when {key} was {event}, so it is {event} by {by}"));
+            diagnostics.note(place, format!("the row does not say when {key} was {event}, so it is {event} by {by}"));
             (*field, entry.approximate) = (Some(by), true);
         }
-        if level_split(&mut entry.replaced_by) {
-            remarks
+        if align_split(&mut entry.replaced_by) {
+            diagnostics
                 .note(place, format!("the successors of {key} are parts of a split, so all take the latest `since`"));
         }
-        let plan = entry.removal_planned.filter(|_| entry.removed.is_none() && self.standing.is_none());
+        let plan = entry.removal_planned.filter(|_| entry.removed.is_none() && self.status.is_none());
         if let Some(plan) =
             plan.filter(|plan| Some(*plan) <= now && plan.day().is_some() == now.and_then(Version::day).is_some())
         {
             let message = format!(
-                "the removal of {key} in {plan} is a plan, and so overdue; if it happened, put it under `removed`"
+                "the removal of {key} in {plan} is only planned, so it counts as overdue; if it happened, put it under `removed`"
             );
-            remarks.note(place, message);
+            diagnostics.note(place, message);
         }
         Some(self)
     }

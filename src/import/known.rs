@@ -1,9 +1,9 @@
-//! Rows for a project that the registry has already. An entry replaces the stored one whole, and with it its facts.
+//! Handles rows for a project that the registry already has, where an imported entry would replace the stored one.
 
 use super::{Import, Place};
 use crate::model::{Entry, RecordKey, Settings, Table};
 
-/// The facts in which two sources most often differ.
+/// A summary of the fields in which two sources most often differ.
 fn outline(entry: &Entry) -> String {
     let events =
         [("deprecated", entry.deprecated), ("removal planned", entry.removal_planned), ("removed", entry.removed)];
@@ -26,7 +26,7 @@ impl Import {
             if let Some(version) = draft.settings.verified_through {
                 let message =
                     format!("{name} keeps its own default target; for {version}, give --target {name}@{version}");
-                self.remarks.note(draft.place_of(&RecordKey::Settings), message);
+                self.diagnostics.note(draft.place_of(&RecordKey::Settings), message);
             }
             draft.settings = Settings { timeline: stored.settings.timeline, ..Settings::default() };
             draft.releases.retain(|version, _| stored.releases_in(*version..=*version).next().is_none());
@@ -36,7 +36,7 @@ impl Import {
                     true => String::new(),
                     false => format!(", as ({}) where this row has ({})", outline(known), outline(row)),
                 };
-                self.remarks.note(*place, format!("left out {}: {name} has it already{difference}", row.key));
+                self.diagnostics.note(*place, format!("left out {}: {name} has it already{difference}", row.key));
                 false
             });
         }
@@ -47,7 +47,7 @@ impl Import {
         for (name, draft) in &self.projects {
             let Some(stored) = registry.get(name) else { continue };
             let mut warn = |place: Place, what: String| {
-                self.remarks.note(place, format!("this would replace {what}; `--known keep` leaves it out"));
+                self.diagnostics.note(place, format!("this would replace {what}; `--known keep` leaves it out"));
             };
             if draft.settings.clone().over(Settings::clone(&stored.settings)) != *stored.settings {
                 warn(draft.place_of(&RecordKey::Settings), format!("settings of {name}, such as its policy"));

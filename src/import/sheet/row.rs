@@ -4,17 +4,17 @@ use std::str::FromStr;
 
 use super::columns::Column;
 use super::grid::{Grid, Row};
-use super::moments::Habits;
-use crate::formats::import::Remarks;
+use super::versions::Conventions;
+use crate::import::Diagnostics;
 use crate::model::{Entry, Invalid, Key, Kind, Stage, Successor, Version};
 
 /// The columns that hold versions or days.
-pub(super) const MOMENTS: [Column; 5] =
+pub(super) const VERSION_COLUMNS: [Column; 5] =
     [Column::Introduced, Column::Deprecated, Column::RemovalPlanned, Column::Removed, Column::Since];
 
 /// What a row's `status` or `stage` says of the key today.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Standing {
+pub(super) enum RowStatus {
     Current,
     Deprecated,
     Removed,
@@ -24,7 +24,7 @@ pub(super) enum Standing {
 pub(super) struct Cells<'a> {
     grid: &'a Grid,
     row: &'a Row,
-    remarks: &'a mut Remarks,
+    diagnostics: &'a mut Diagnostics,
     is_faulty: bool,
 }
 
@@ -37,18 +37,18 @@ fn flag(text: &str) -> Result<bool, Invalid> {
 }
 
 /// Sheets mix stages and statuses in either column.
-fn stage_or_standing(text: &str) -> Result<(Option<Stage>, Option<Standing>), Invalid> {
+fn stage_or_status(text: &str) -> Result<(Option<Stage>, Option<RowStatus>), Invalid> {
     Ok(match text.to_ascii_lowercase().as_str() {
-        "current" | "active" => (None, Some(Standing::Current)),
-        "deprecated" | "renamed" => (None, Some(Standing::Deprecated)),
-        "removed" => (None, Some(Standing::Removed)),
+        "current" | "active" => (None, Some(RowStatus::Current)),
+        "deprecated" | "renamed" => (None, Some(RowStatus::Deprecated)),
+        "removed" => (None, Some(RowStatus::Removed)),
         "stable" | "generally available" | "general availability" => (Some(Stage::Ga), None),
         "development" => (Some(Stage::Experimental), None),
         _ => (Some(text.parse()?), None),
     })
 }
 
-/// Scans know the singular only.
+/// Reads a kind, and turns a plural such as `labels` into the singular that scans look for.
 fn kind(text: &str) -> Result<Kind, Invalid> {
     let text = text.trim_end_matches('.');
     let is_plural =
@@ -59,22 +59,22 @@ fn kind(text: &str) -> Result<Kind, Invalid> {
 }
 
 impl<'a> Cells<'a> {
-    pub(super) fn new(grid: &'a Grid, row: &'a Row, remarks: &'a mut Remarks) -> Self {
-        Self { grid, row, remarks, is_faulty: false }
+    pub(super) fn new(grid: &'a Grid, row: &'a Row, diagnostics: &'a mut Diagnostics) -> Self {
+        Self { grid, row, diagnostics, is_faulty: false }
     }
 
-    fn refuse(&mut self, column: Column, message: impl std::fmt::Display) {
-        self.remarks.refuse(self.row.place, self.grid.about(self.row, column, message));
+    fn error(&mut self, column: Column, message: impl std::fmt::Display) {
+        self.diagnostics.error(self.row.place, self.grid.about(self.row, column, message));
         self.is_faulty = true;
     }
 
     pub(super) fn with<T>(&mut self, column: Column, read: impl FnOnce(&str) -> Result<T, Invalid>) -> Option<T> {
-        read(self.grid.cell(self.row, column)?).map_err(|error| self.refuse(column, error)).ok()
+        read(self.grid.cell(self.row, column)?).map_err(|error| self.error(column, error)).ok()
     }
 
     pub(super) fn required<T>(&mut self, column: Column, read: impl FnOnce(&str) -> Result<T, Invalid>) -> Option<T> {
         if self.grid.cell(self.row, column).is_none() {
-            self.refuse(column, "it is empty, and the rest of its row is not");
+            self.error(column, "it is empty, and the rest of its row is not");
         }
         self.with(column, read)
     }
@@ -84,23 +84,27 @@ impl<'a> Cells<'a> {
         parts.reduce(|all, part| format!("{all}; {part}"))
     }
 
-    /// The row's entry, unless a cell is wrong. `usual` is the kind of a row that names none.
-    pub(super) fn entry(&mut self, habits: &Habits, usual: &Kind) -> Option<(Entry, Option<Standing>)> {
+    /// The row's entry, unless a cell is wrong. `default_kind` is the kind of a row that names none.
+    pub(super) fn entry(
+        &mut self,
+        conventions: &Conventions,
+        default_kind: &Kind,
+    ) -> Option<(Entry, Option<RowStatus>)> {
         let key = self.required(Column::Old, Key::from_str);
-        let kind = self.with(Column::Kind, kind).unwrap_or_else(|| usual.clone());
-        let (stage, implied) = self.with(Column::Stage, stage_or_standing).unwrap_or_default();
-        let status = self.grid.cell(self.row, Column::Status).map(stage_or_standing);
-        if let Some(Err(_)) = status {
-            let message = "left out, as it is none of current, deprecated and removed";
-            self.remarks.note(self.row.place, self.grid.about(self.row, Column::Status, message));
+        let kind = self.with(Column::Kind, kind).unwrap_or_else(|| default_kind.clone());
+        let (stage, implied) = self.with(Column::Stage, stage_or_status).unwrap_or_default();
+        let parsed = self.grid.cell(self.row, Column::Status).map(stage_or_status);
+        if let Some(Err(_)) = parsed {
+            let message = "left out, because it is not current, deprecated or removed";
+            self.diagnostics.note(self.row.place, self.grid.about(self.row, Column::Status, message));
         }
-        let (second_stage, standing) = status.and_then(Result::ok).unwrap_or_default();
-        let mut moment = |column, after: Option<Version>| self.with(column, |cell| habits.read(cell, after));
-        let introduced = moment(Column::Introduced, None);
-        let deprecated = moment(Column::Deprecated, introduced);
-        let removal_planned = moment(Column::RemovalPlanned, deprecated);
-        let removed = moment(Column::Removed, deprecated);
-        let since = moment(Column::Since, None);
+        let (second_stage, status) = parsed.and_then(Result::ok).unwrap_or_default();
+        let mut version = |column, after: Option<Version>| self.with(column, |cell| conventions.read(cell, after));
+        let introduced = version(Column::Introduced, None);
+        let deprecated = version(Column::Deprecated, introduced);
+        let removal_planned = version(Column::RemovalPlanned, deprecated);
+        let removed = version(Column::Removed, deprecated);
+        let since = version(Column::Since, None);
         let replaced_by = self.successors(key.as_ref(), &kind, since);
         let approximate = self.with(Column::Approximate, flag).unwrap_or_default();
         let shared_name = self.with(Column::SharedName, flag).unwrap_or_default();
@@ -118,7 +122,7 @@ impl<'a> Cells<'a> {
             sources: self.sources(),
             ..Entry::new(key, kind, stage)
         };
-        Some((entry, standing.or(implied)))
+        Some((entry, status.or(implied)))
     }
 
     fn sources(&mut self) -> Vec<String> {
@@ -127,7 +131,7 @@ impl<'a> Cells<'a> {
             words.map(str::to_owned).partition(|word| word.starts_with("https://") || word.starts_with("http://"));
         if !others.is_empty() {
             let message = self.grid.about(self.row, Column::Source, "left out what is not an http or https URL");
-            self.remarks.note(self.row.place, message);
+            self.diagnostics.note(self.row.place, message);
         }
         links
     }
@@ -150,7 +154,7 @@ impl<'a> Cells<'a> {
         let field = self.text(Column::Field).map(|field| Successor { field: Some(field), ..shared.clone() });
         let successors: Vec<Successor> = keys.into_iter().map(to_key).chain(field).collect();
         if successors.is_empty() && shared != Successor::default() && !self.is_faulty {
-            self.remarks.note(self.row.place, "left out what this row says of a successor, as it names none");
+            self.diagnostics.note(self.row.place, "left out what this row says of a successor, as it names none");
         }
         successors
     }

@@ -1,29 +1,29 @@
 //! Turns the rename tables of other tools into projects.
 
+mod diagnostics;
 mod draft;
 mod known;
 mod otel;
 mod pluto;
-mod remarks;
 mod sheet;
 
 use std::collections::BTreeMap;
 
+pub use diagnostics::{Diagnostics, Place};
 pub use draft::Draft;
-pub use remarks::{Place, Remarks};
 pub use sheet::{DateOrder, is_placeholder};
 
-use super::Source;
+use crate::formats::Source;
 use crate::model::{Day, Kind, ProjectName, Table, Version};
 use crate::yaml::{self, Node};
 
-/// What the files themselves may not say.
+/// Settings for what the files do not state.
 pub struct Options<'a> {
     /// The project of rows that name none.
     pub project: Option<ProjectName>,
     /// The registry that the result is meant for.
     pub registry: &'a Table,
-    /// The version by which changes that have none had happened.
+    /// Changes without a version of their own are taken to have happened by this one.
     pub as_of: Option<Version>,
     pub today: Day,
     /// The kind of a sheet's rows that name none.
@@ -36,17 +36,17 @@ pub struct Options<'a> {
 }
 
 impl Options<'_> {
-    /// An alias cannot name a project in a file, so it gives way to the project's own name.
+    /// Replaces an alias with the project's real name, which a project file must use.
     fn resolve(&self, name: &ProjectName) -> ProjectName {
         self.registry.project(name).map_or(name, |project| &project.name).clone()
     }
 }
 
-/// The projects of some files, and what there is to say about their rows.
+/// The projects of some files, with the errors and notes on their rows.
 #[derive(Default)]
 pub struct Import {
     pub projects: BTreeMap<ProjectName, Draft>,
-    pub remarks: Remarks,
+    pub diagnostics: Diagnostics,
 }
 
 impl Import {
@@ -67,10 +67,10 @@ impl Import {
 
     /// Takes the one project's release dates from the sheet `sources[source]`.
     pub fn add_calendar(&mut self, sources: &[Source], source: usize, options: &Options<'_>) {
-        let releases = sheet::calendar(source, &sources[source].text, options, &mut self.remarks);
+        let releases = sheet::calendar(source, &sources[source].text, options, &mut self.diagnostics);
         if self.projects.len() > 1 {
             let message = "a calendar is one project's, and the files have several; import them one by one";
-            return self.remarks.refuse(Place { source, offset: 0 }, message);
+            return self.diagnostics.error(Place { source, offset: 0 }, message);
         }
         self.projects.values_mut().for_each(|draft| draft.releases.extend(releases.iter().copied()));
     }
@@ -82,12 +82,16 @@ impl Import {
 }
 
 /// Calls `read` with each YAML document of `sources`.
-fn each_document(sources: &[Source], remarks: &mut Remarks, mut read: impl FnMut(Node<'_, '_>, &mut Remarks)) {
+fn each_document(
+    sources: &[Source],
+    diagnostics: &mut Diagnostics,
+    mut read: impl FnMut(Node<'_, '_>, &mut Diagnostics),
+) {
     for (index, source) in sources.iter().enumerate() {
-        remarks.source = index;
+        diagnostics.source = index;
         match yaml::parse(&source.text) {
-            Ok(tree) => tree.documents().filter(|root| !root.is_null()).for_each(|root| read(root, remarks)),
-            Err(error) => remarks.fault(error.into()),
+            Ok(tree) => tree.documents().filter(|root| !root.is_null()).for_each(|root| read(root, diagnostics)),
+            Err(error) => diagnostics.fault(error.into()),
         }
     }
 }

@@ -53,7 +53,7 @@ impl Weighter<CacheKey, Arc<Prepared>> for BySize {
 }
 
 /// The verdicts of one view.
-pub(in crate::http) struct Verdicts(Cache<CacheKey, Arc<Prepared>, BySize>);
+pub(super) struct Verdicts(Cache<CacheKey, Arc<Prepared>, BySize>);
 
 impl Default for Verdicts {
     fn default() -> Self {

@@ -27,7 +27,7 @@ const MONTHS: [&str; 12] = [
 const WEEKDAYS: [&str; 7] = ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 
 /// A text that has the form of a date.
-pub(super) enum Spelling {
+pub(super) enum DateText {
     /// It has one meaning; none if the calendar has no such day.
     Plain(Option<Day>),
     /// What it means with the day first, and with the month first.
@@ -48,7 +48,7 @@ fn position(word: &str, names: &[&str]) -> Option<usize> {
 }
 
 /// Reads `text` if it has the form of a date, with or without a time of day. `1.2.3` has not.
-pub(super) fn spelling(text: &str) -> Option<Spelling> {
+pub(super) fn parse_date(text: &str) -> Option<DateText> {
     let text = text.get(..text.find(':').unwrap_or(text.len())).filter(|part| part.len() <= 40).map(|part| {
         let timed = part.len() < text.len();
         if timed { part.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end_matches(['T', ' ']) } else { part }
@@ -63,17 +63,17 @@ pub(super) fn spelling(text: &str) -> Option<Spelling> {
         |part: &str| ["st", "nd", "rd", "th"].iter().find_map(|end| part.strip_suffix(end)).unwrap_or(part).to_owned();
     match (&parts[..], named) {
         ([year, _, last], Some((1, month))) if year.len() == 4 && is_number(year) => {
-            Some(Spelling::Plain(day(year, &month.to_string(), &count(last))))
+            Some(DateText::Plain(day(year, &month.to_string(), &count(last))))
         }
         ([_, own, year], Some((0, month))) | ([own, _, year], Some((1, month))) => {
-            Some(Spelling::Plain(day(year, &month.to_string(), &count(own))))
+            Some(DateText::Plain(day(year, &month.to_string(), &count(own))))
         }
         _ if !parts.iter().all(is_number) => None,
-        ([all], _) if all.len() == 8 => Some(Spelling::Plain(day(&all[..4], &all[4..6], &all[6..]))),
+        ([all], _) if all.len() == 8 => Some(DateText::Plain(day(&all[..4], &all[4..6], &all[6..]))),
         ([a, b, c], _) => match (text.contains('.'), a.len(), b.len(), c.len()) {
-            (true, 4, 2, 2) | (false, 4, ..) => Some(Spelling::Plain(day(a, b, c))),
+            (true, 4, 2, 2) | (false, 4, ..) => Some(DateText::Plain(day(a, b, c))),
             (true, 1 | 2, 1 | 2, 4) | (true, 2, 2, 2) | (false, 1 | 2, 1 | 2, 2 | 4) => {
-                Some(Spelling::Ordered(day(c, b, a), day(c, a, b)))
+                Some(DateText::Ordered(day(c, b, a), day(c, a, b)))
             }
             _ => None,
         },

@@ -1,15 +1,15 @@
-//! Finds the header and the rows of a sheet, whatever its separator and whatever stands above it.
+//! Finds the header and the rows of a sheet, whatever its separator and whatever is above it.
 
 use csv::StringRecord;
 
 use super::columns::{Column, Headings, column_of};
-use crate::formats::import::{Place, Remarks};
+use crate::import::{Diagnostics, Place};
 use crate::model::excerpt;
 use crate::yaml::Lines;
 
-/// How many rows may stand above the header.
+/// How many rows may come before the header.
 const MAX_TITLE_ROWS: usize = 50;
-/// How many columns may have a meaning.
+/// How many recognised columns a sheet may have.
 const MAX_COLUMNS: usize = 64;
 /// What people type for "nothing".
 const BLANKS: [&str; 10] = ["-", "--", "–", "—", "n/a", "none", "null", "tbd", "?", "(none)"];
@@ -69,7 +69,7 @@ impl Row {
 }
 
 impl Grid {
-    pub(super) fn read(source: usize, text: &str, headings: &Headings, remarks: &mut Remarks) -> Option<Self> {
+    pub(super) fn read(source: usize, text: &str, headings: &Headings, diagnostics: &mut Diagnostics) -> Option<Self> {
         let columns = |row: &Row| -> Vec<(Column, usize)> {
             row.filled().filter_map(|(at, cell)| Some((column_of(cell, headings)?, at))).collect()
         };
@@ -86,56 +86,61 @@ impl Grid {
                 true => "this is not text; save the sheet as CSV UTF-8".to_owned(),
                 false => format!("found no header; it needs columns such as `{}` and `{}`", names[0], headings[1].1[0]),
             };
-            remarks.refuse(Place { source, offset: 0 }, message);
+            diagnostics.error(Place { source, offset: 0 }, message);
             return None;
         };
         let mut below = rows(source, text, separator);
         for title in below.by_ref().take(index).filter(|row| row.filled().count() > 1 && !row.is_prose(0)) {
-            remarks.note(title.place, "left out this row, which is above the header");
+            diagnostics.note(title.place, "left out this row, which is above the header");
         }
         let mut grid = Self { header: below.next()?, columns, rows: Vec::new() };
         if grid.columns.len() > MAX_COLUMNS {
-            remarks
-                .refuse(grid.header.place, format!("more than {MAX_COLUMNS} columns have a meaning; remove repeats"));
+            diagnostics.error(
+                grid.header.place,
+                format!("more than {MAX_COLUMNS} columns are recognised; remove the repeated ones"),
+            );
             return None;
         }
-        grid.check_header(remarks);
-        grid.rows = below.filter(|row| grid.admits(row, remarks)).collect();
+        grid.check_header(diagnostics);
+        grid.rows = below.filter(|row| grid.is_data_row(row, diagnostics)).collect();
         Some(grid)
     }
 
-    fn check_header(&self, remarks: &mut Remarks) {
+    fn check_header(&self, diagnostics: &mut Diagnostics) {
         let mut columns = self.columns.iter().peekable();
         for (at, heading) in self.header.filled().map(|(at, heading)| (at, excerpt(heading))) {
             let Some((column, _)) = columns.next_if(|(_, own)| *own == at) else {
-                remarks.note(self.header.place, format!("left out the column `{heading}`, whose meaning is not known"));
+                diagnostics.note(
+                    self.header.place,
+                    format!("left out the column `{heading}`, which keygrace does not recognise"),
+                );
                 continue;
             };
             if let Some(first) = self.position(*column).filter(|first| *first != at && *column != Column::Note) {
                 let first = excerpt(self.header.cells[first].trim());
                 let message = format!("the columns `{first}` and `{heading}` mean the same; remove or rename one");
-                remarks.refuse(self.header.place, message);
+                diagnostics.error(self.header.place, message);
             }
         }
     }
 
-    fn admits(&self, row: &Row, remarks: &mut Remarks) -> bool {
+    fn is_data_row(&self, row: &Row, diagnostics: &mut Diagnostics) -> bool {
         let unnamed = |(at, _): &(usize, &str)| self.header.cells.get(*at).is_none_or(|it| it.trim().is_empty());
         if row.is_unclosed {
-            remarks.refuse(row.place, "a quote opens in this row and never closes");
+            diagnostics.error(row.place, "a quote opens in this row and never closes");
         } else if row.filled().next().is_none() || row.filled().eq(self.header.filled()) {
             return false;
         } else if row.is_prose(self.columns[0].1) {
-            remarks.note(row.place, "left out this row, which is a heading, a comment or a total");
+            diagnostics.note(row.place, "left out this row, which is a heading, a comment or a total");
         } else if row.cells.as_slice().contains('\u{fffd}') {
-            remarks.refuse(row.place, "this row is not UTF-8; save the sheet as CSV UTF-8");
+            diagnostics.error(row.place, "this row is not UTF-8; save the sheet as CSV UTF-8");
         } else if let Some((at, cell)) = row.filled().filter(unnamed).last() {
             let cell = format!("cell {}{}: `{}` has no heading", letters(at), row.number, excerpt(cell));
             if at < self.header.cells.len() {
-                remarks.note(row.place, format!("{cell}, and is left out"));
+                diagnostics.note(row.place, format!("{cell}, and is left out"));
                 return true;
             }
-            remarks.refuse(row.place, format!("{cell}; put a cell that holds the separator in quotes"));
+            diagnostics.error(row.place, format!("{cell}; put a cell that holds the separator in quotes"));
         } else {
             return true;
         }
@@ -165,7 +170,7 @@ impl Grid {
         self.header.cells.get(self.position(column)?)
     }
 
-    /// `message`, after the cell's name in a spreadsheet and its heading.
+    /// `message`, prefixed with the cell's name (such as B7) and its heading.
     pub(super) fn about(&self, row: &Row, column: Column, message: impl std::fmt::Display) -> String {
         match self.position(column) {
             Some(at) => {

@@ -1,13 +1,13 @@
-//! Reads a cell as a version or a day, in the light of the sheet's other cells.
+//! Reads a cell as a version or a day, using the sheet's other cells to settle ambiguous ones.
 
 use foldhash::HashMap;
 
-use super::dates::{DateOrder, Spelling, spelling};
-use crate::formats::import::Options;
+use super::dates::{DateOrder, DateText, parse_date};
+use crate::import::Options;
 use crate::model::{Invalid, Version, excerpt};
 
 /// What the cells of one sheet show about how it was written.
-pub(super) struct Habits {
+pub(super) struct Conventions {
     order: Option<DateOrder>,
     /// Zeros at the end of versions have survived.
     keeps_zeros: bool,
@@ -28,14 +28,14 @@ fn release(text: &str) -> Result<Version, Invalid> {
     }
 }
 
-impl Habits {
+impl Conventions {
     pub(super) fn of<'c>(cells: impl Iterator<Item = &'c str>, options: &Options<'_>) -> Self {
         let (mut keeps_zeros, mut highest) = (options.exact_versions, HashMap::<u32, u32>::default());
         let (mut day_first, mut month_first) = (false, false);
         for cell in cells.collect::<foldhash::HashSet<_>>() {
-            match spelling(cell) {
-                Some(Spelling::Ordered(Some(_), None)) => day_first = true,
-                Some(Spelling::Ordered(None, Some(_))) => month_first = true,
+            match parse_date(cell) {
+                Some(DateText::Ordered(Some(_), None)) => day_first = true,
+                Some(DateText::Ordered(None, Some(_))) => month_first = true,
                 Some(_) => {}
                 None => {
                     keeps_zeros |= decimal(cell).is_some_and(|(_, minor)| minor.ends_with('0'));
@@ -50,8 +50,9 @@ impl Habits {
         Self { order: options.date_order.or(shown), keeps_zeros, highest }
     }
 
-    /// The version that `cell` was, if a spreadsheet has dropped its zero, and whether the sheet comes near that one.
-    pub(super) fn longer(&self, cell: &str) -> Option<(Version, bool)> {
+    /// What `cell` would be if a spreadsheet had dropped its zero (1.30 for `1.3`), and whether the sheet has other
+    /// versions near that.
+    pub(super) fn with_zero(&self, cell: &str) -> Option<(Version, bool)> {
         let (major, minor) = decimal(cell).filter(|(_, minor)| !self.keeps_zeros && minor.len() == 1)?;
         let (major, minor) = (major.parse().ok()?, minor.parse::<u32>().ok()? * 10);
         let highest = self.highest.get(&major).copied()?;
@@ -60,38 +61,38 @@ impl Habits {
 
     /// Reads a cell that should not be earlier than `after`.
     pub(super) fn read(&self, cell: &str, after: Option<Version>) -> Result<Version, Invalid> {
-        let day = match (spelling(cell), self.order) {
+        let day = match (parse_date(cell), self.order) {
             (None, _) => return self.read_release(cell, after),
-            (Some(Spelling::Plain(day)), _)
-            | (Some(Spelling::Ordered(day, _)), Some(DateOrder::DayFirst))
-            | (Some(Spelling::Ordered(_, day)), Some(DateOrder::MonthFirst)) => day,
-            (Some(Spelling::Ordered(Some(one), Some(other))), None) if one != other => {
+            (Some(DateText::Plain(day)), _)
+            | (Some(DateText::Ordered(day, _)), Some(DateOrder::DayFirst))
+            | (Some(DateText::Ordered(_, day)), Some(DateOrder::MonthFirst)) => day,
+            (Some(DateText::Ordered(Some(one), Some(other))), None) if one != other => {
                 return Err(Invalid(format!(
                     "`{}` is ambiguous: {one} or {other}; write one of those, or give --date-order dmy or mdy",
                     excerpt(cell)
                 )));
             }
-            (Some(Spelling::Ordered(one, other)), None) => one.or(other),
+            (Some(DateText::Ordered(one, other)), None) => one.or(other),
         };
         day.map(Version::from).ok_or_else(|| Invalid::not_a("a date", cell, "write year-month-day, like 2026-01-31"))
     }
 
     fn read_release(&self, cell: &str, after: Option<Version>) -> Result<Version, Invalid> {
         if cell.bytes().all(|b| b.is_ascii_digit()) {
-            let mend = match cell.len() {
+            let hint = match cell.len() {
                 ..4 => format!("a spreadsheet may have cut it short, so write v{cell}.0"),
                 _ => "if it is a spreadsheet's number for a day, format the column as dates".to_owned(),
             };
-            return Err(Invalid::not_a("a version", cell, &mend));
+            return Err(Invalid::not_a("a version", cell, &hint));
         }
         let version = release(cell)?;
-        // A longer version that would put the row in order is likely, unless it lies far ahead.
-        let mends = |longer: Version| {
+        // If adding the zero puts the row's versions in order, it was probably dropped, unless that is far ahead.
+        let restores_order = |longer: Version| {
             let ahead = after.filter(|after| version < *after && *after <= longer).and_then(Version::line);
             ahead.zip(longer.line()).is_some_and(|((_, after), (_, longer))| longer <= after + 20)
         };
-        match self.longer(cell) {
-            Some((longer, is_near)) if is_near || mends(longer) => Err(Invalid(format!(
+        match self.with_zero(cell) {
+            Some((longer, is_near)) if is_near || restores_order(longer) => Err(Invalid(format!(
                 "`{cell}` may be {longer}, cut short by a spreadsheet; write v{version} or v{longer}, or give --exact-versions"
             ))),
             _ => Ok(version),
