@@ -4,18 +4,19 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::watch;
 
 use super::cache::Caches;
 use super::limiter::RequestLimiter;
 use super::memory::Budget;
 use super::metrics::Metrics;
 use super::problem::Problem;
+use super::workers::Workers;
 use crate::rules::policy::Rule;
 use crate::store::{Intent, Outcome, Snapshot, Store, Write};
 
-/// How many slow jobs may wait for a core.
-const MAX_QUEUED: usize = 256;
+/// How many slow jobs may be running or waiting.
+const MAX_SLOW_JOBS: usize = 256;
 
 /// How a server behaves.
 #[derive(Clone, Debug)]
@@ -46,24 +47,24 @@ pub struct App {
     pub(super) stopping: AtomicBool,
     /// Turns true when it stops accepting requests.
     pub(super) draining: watch::Sender<bool>,
-    queue: Semaphore,
-    cores: Arc<Semaphore>,
+    /// Small request bodies have their own workers, so that a check or a write never waits behind a large scan.
+    pub(super) quick_jobs: Workers,
+    slow_jobs: Workers,
 }
 
 impl App {
     pub fn new(store: Arc<Store>, options: Options) -> Arc<Self> {
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Arc::new(Self {
             store,
             requests: RequestLimiter::new(options.max_requests),
             budget: Budget::new(options.max_buffered_bytes),
             caches: Caches::new(options.max_buffered_bytes),
+            quick_jobs: Workers::new(options.max_requests as usize),
+            slow_jobs: Workers::new(MAX_SLOW_JOBS),
             options,
             metrics: Metrics::default(),
             stopping: AtomicBool::new(false),
             draining: watch::Sender::new(false),
-            queue: Semaphore::new(MAX_QUEUED),
-            cores: Arc::new(Semaphore::new(cores)),
         })
     }
 
@@ -90,15 +91,19 @@ impl App {
         result
     }
 
-    /// Runs a slow job off the async threads, at most one a core. When too many wait, the answer is 503.
+    /// Runs a slow job off the async threads. When too many are waiting, the answer is 503.
     pub(super) async fn offload<T: Send + 'static>(
         &self,
         job: impl FnOnce() -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
-        let _slot = self.queue.try_acquire().map_err(|_| Problem::overloaded())?;
-        let core = self.cores.clone().acquire_owned().await.map_err(Problem::internal)?;
-        // The job holds its core to its end, even if its caller hangs up.
-        let running = tokio::task::spawn_blocking(move || (job(), core).0);
-        running.await.map_err(Problem::internal)?
+        self.offload_cancellable(|_| job()).await
+    }
+
+    /// The same for a job that can stop early. It is given a function that returns true once the client has gone.
+    pub(super) async fn offload_cancellable<T: Send + 'static>(
+        &self,
+        job: impl FnOnce(&dyn Fn() -> bool) -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        self.slow_jobs.run(job).await
     }
 }

@@ -1,9 +1,10 @@
 //! Reads request bodies, with limits on their size, upload time and total memory.
 
 use std::borrow::Cow;
+use std::fmt;
 use std::sync::Arc;
 
-use axum::extract::{FromRequest, Request};
+use axum::extract::{FromRequest, MatchedPath, Request};
 use axum::http::{StatusCode, header};
 use bytes::Bytes;
 use http_body_util::BodyExt;
@@ -16,9 +17,32 @@ use super::problem::Problem;
 use crate::formats::{FileFaults, Source};
 use crate::yaml;
 
+/// The highest limit of any route.
 pub(super) const MAX_BODY_BYTES: usize = 16 << 20;
-/// Work on a body up to this size is quicker than a move to another thread.
+/// Work on a body up to this size counts as a quick job.
 const SMALL_BODY_BYTES: usize = 128 << 10;
+
+/// The largest body that a route accepts.
+pub(super) struct BodyLimit(usize);
+
+impl BodyLimit {
+    pub fn of(route: &str) -> Self {
+        Self(match route {
+            "/v1/scan" | "/v1/check" | "/v1/apply" => MAX_BODY_BYTES,
+            // The page takes 1 MiB of text, which form encoding makes several times longer.
+            "/check" => 4 << 20,
+            // One record, or the labels or annotations of one object.
+            _ if route.starts_with("/v1/") => 2 << 20,
+            _ => 256 << 10,
+        })
+    }
+}
+
+impl fmt::Display for BodyLimit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0 >= 1 << 20 { write!(f, "{} MiB", self.0 >> 20) } else { write!(f, "{} KiB", self.0 >> 10) }
+    }
+}
 
 /// A whole request body. Its content type is not trusted, since `curl` labels every body as a form.
 #[derive(Clone)]
@@ -34,10 +58,12 @@ impl FromRequest<Arc<App>> for Body {
     type Rejection = Problem;
 
     async fn from_request(request: Request, app: &Arc<App>) -> Result<Self, Problem> {
-        let too_large = || Problem::too_large("the body is over the limit of 16 MiB; send it in parts");
         let (head, mut body) = request.into_parts();
+        let limit = BodyLimit::of(head.extensions.get::<MatchedPath>().map_or("", MatchedPath::as_str));
+        let too_large =
+            || Problem::too_large(format!("the body is over this path's limit of {limit}; send less at once"));
         let declared = body.size_hint().lower();
-        if declared > MAX_BODY_BYTES as u64 {
+        if declared > limit.0 as u64 {
             return Err(too_large());
         }
         if head.headers.get(header::CONTENT_ENCODING).is_some_and(|coding| coding != "identity") {
@@ -55,7 +81,7 @@ impl FromRequest<Arc<App>> for Body {
             while let Some(frame) = body.frame().await {
                 let frame = frame.map_err(|error| Problem::body(format!("the body was cut short: {error}")))?;
                 let Ok(data) = frame.into_data() else { continue };
-                if bytes.len() + data.len() > MAX_BODY_BYTES {
+                if bytes.len() + data.len() > limit.0 {
                     return Err(too_large());
                 }
                 // Memory is claimed as bytes arrive, so a client that only announces a large body holds none.
@@ -68,15 +94,15 @@ impl FromRequest<Arc<App>> for Body {
             }
             Ok(())
         };
-        let limit = app.options.client_timeout;
+        let timeout = app.options.client_timeout;
         let timed_out = |_| {
             Problem::new(
                 StatusCode::REQUEST_TIMEOUT,
                 "timeout",
-                format!("the body did not arrive within {} s", limit.as_secs()),
+                format!("the body did not arrive within {} s", timeout.as_secs()),
             )
         };
-        tokio::time::timeout(limit, read).await.map_err(timed_out)??;
+        tokio::time::timeout(timeout, read).await.map_err(timed_out)??;
         Ok(Self {
             bytes: bytes.into(),
             is_form: media.contains("x-www-form-urlencoded"),
@@ -95,17 +121,17 @@ impl Body {
         Source::new("body", &self.bytes)
     }
 
-    /// Works on the body here if it is small, and else off the async threads. The handler keeps the body, so that
-    /// what is made of it still counts against the budget while it waits to be written.
+    /// Works on the body off the async threads, since even a small one can take many milliseconds to parse.
+    /// The handler keeps the body, so that it still counts against the memory budget while a write waits its turn.
     pub async fn process<T: Send + 'static>(
         &self,
         app: &App,
         job: impl FnOnce(&Self) -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
-        if self.bytes.len() <= SMALL_BODY_BYTES {
-            return job(self);
-        }
         let body = self.clone();
+        if self.bytes.len() <= SMALL_BODY_BYTES {
+            return app.quick_jobs.run(move |_| job(&body)).await;
+        }
         app.offload(move || job(&body)).await
     }
 

@@ -19,6 +19,7 @@ mod server;
 mod unread;
 mod verdicts;
 mod web;
+mod workers;
 
 use std::sync::Arc;
 

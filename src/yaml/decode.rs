@@ -31,7 +31,8 @@ impl Fault {
 
 impl From<SyntaxError> for Fault {
     fn from(error: SyntaxError) -> Self {
-        Self::new(error.offset, format!("not valid YAML or JSON: {}", error.message))
+        let prefix = if error.too_deep { "" } else { "not valid YAML or JSON: " };
+        Self::new(error.offset, format!("{prefix}{}", error.message))
     }
 }
 

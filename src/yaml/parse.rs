@@ -7,13 +7,19 @@ use super::tree::{Content, NO_PARENT, Slot, Style, Tree};
 /// The deepest nesting that is read.
 pub const MAX_DEPTH: usize = 255;
 
+/// A node takes 56 bytes, and a text can hold three of them in every two bytes. To bound its memory, a parse may make
+/// this many nodes, and one more for each [`BYTES_PER_NODE`] that it has read.
+const FREE_NODES: usize = 500_000;
+/// Real manifests have 7 or more bytes for each node even as compact JSON, and usually about 11.
+const BYTES_PER_NODE: usize = 6;
+
 /// Text that is not YAML or JSON.
 #[derive(Clone, Debug)]
 pub struct SyntaxError {
     /// The byte at which the parser gave up.
     pub offset: usize,
     pub message: String,
-    /// The text may be valid, but it nests deeper than [`MAX_DEPTH`].
+    /// The text may be valid, but it is past a limit: it nests deeper than [`MAX_DEPTH`], or has too many nodes.
     pub too_deep: bool,
 }
 
@@ -26,6 +32,11 @@ struct Open {
 
 fn too_deep(offset: usize) -> SyntaxError {
     SyntaxError { offset, message: format!("it nests deeper than the limit of {MAX_DEPTH}"), too_deep: true }
+}
+
+fn too_many_nodes(offset: usize) -> SyntaxError {
+    let message = format!("it has more nodes than the limit of {FREE_NODES} plus one for every {BYTES_PER_NODE} bytes");
+    SyntaxError { offset, message, too_deep: true }
 }
 
 /// Parses every document of `text`. Aliases are linked, never expanded.
@@ -72,6 +83,9 @@ pub fn parse(text: &str) -> Result<Tree<'_>, SyntaxError> {
             }
             _ => continue,
         };
+        if slots.len() > FREE_NODES + span.end / BYTES_PER_NODE {
+            return Err(too_many_nodes(span.start));
+        }
         anchors.extend(anchor.map(|anchor| (anchor, id)));
         let is_collection = matches!(content, Content::Mapping | Content::Sequence);
         let (parent, index, previous) = open.last_mut().map_or((NO_PARENT, 0, None), |parent| {

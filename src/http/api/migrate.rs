@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
+use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -91,12 +92,12 @@ pub(super) async fn resolve_value(
     State(app): State<Arc<App>>,
     read: Read<Nothing>,
     body: Body,
-) -> Result<Json<ResolveAnswer>, Problem> {
+) -> Result<Response, Problem> {
     let job = move |body: &Body| {
         let it: ResolveRequest = body.read()?;
         read.admit(Some(&it.kind))?;
         let resolution = resolve(project_view(&read, &it.project, it.version)?, &it.kind, &it.key, &it.values);
-        Ok(Json(ResolveAnswer { revision: read.revision(), resolution }))
+        Ok(Json(ResolveAnswer { revision: read.revision(), resolution }).into_response())
     };
     body.process(&app, job).await
 }
@@ -111,13 +112,13 @@ pub(super) async fn migrate_values(
     State(app): State<Arc<App>>,
     read: Read<Nothing>,
     body: Body,
-) -> Result<Json<MigrateAnswer>, Problem> {
+) -> Result<Response, Problem> {
     let job = move |body: &Body| {
         let it: MigrateRequest = body.read()?;
         read.admit(Some(&it.kind))?;
         let migration =
             migrate(project_view(&read, &it.project, it.version)?, &it.kind, &it.values, it.old, it.before.as_ref());
-        Ok(Json(MigrateAnswer { revision: read.revision(), migration }))
+        Ok(Json(MigrateAnswer { revision: read.revision(), migration }).into_response())
     };
     body.process(&app, job).await
 }

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::http::body::BodyLimit;
 use crate::http::{api, problem};
 
 /// Each path parameter's example in a read and in a write. Trying out a write must not touch the bundled projects.
@@ -55,6 +56,8 @@ fn add_errors(path: &str, method: &str, is_write: bool, operation: &mut Value) {
     let (is_api, is_probe) = (path.starts_with("/v1/"), path.ends_with('z'));
     let has_body = operation.get("requestBody").is_some();
     let is_conditional = is_write && !path.ends_with("revert") && !path.ends_with("reset");
+    let or_keys = if path == "/v1/check" { ", or has over 100,000 keys" } else { "" };
+    let too_large = format!("The body is over {}{or_keys}.", BodyLimit::of(path));
     let errors = [
         (400, is_api, "A parameter or the body is not valid. `detail` names the field and says how to fix it."),
         (
@@ -71,7 +74,7 @@ fn add_errors(path: &str, method: &str, is_write: bool, operation: &mut Value) {
         (408, has_body, "The body arrived too slowly."),
         (409, path.ends_with("revert"), "A later revision changed the same record."),
         (412, is_conditional, "The record has changed since the caller read it."),
-        (413, has_body, "The body is over 16 MiB, or a check has over 100,000 keys."),
+        (413, has_body, &too_large),
         (422, is_write, "The policy refuses the write. `violations` lists every reason."),
         (428, method == "put" && path.contains("entries"), "The entry exists, and `If-Match` is missing."),
         (500, !is_probe, "keygrace itself failed. Its log says why, under the response's `X-Request-Id`."),

@@ -13,12 +13,18 @@ use crate::http::body::Body;
 use crate::http::problem::Problem;
 use crate::model::Invalid;
 
+/// No form has more than 20 fields.
+const MAX_FIELDS: usize = 100;
+
 /// What a form sent, by field.
 #[derive(Default)]
 pub(super) struct Values(BTreeMap<String, String>);
 
 impl Values {
     pub fn read(encoded: &str) -> Result<Self, Problem> {
+        if encoded.split('&').nth(MAX_FIELDS).is_some() {
+            return Err(Problem::too_large(format!("the form has more than {MAX_FIELDS} fields")));
+        }
         serde_html_form::from_str(encoded).map(Self).map_err(|_| Problem::body("a field is given twice; keep one"))
     }
 

@@ -78,10 +78,9 @@ fn unfinished_uploads_take_bounded_memory() {
 #[test]
 fn answers_that_clients_do_not_read_count_against_the_budget() {
     let (server, _) = server_with("--max-buffered 32 --client-timeout 600");
-    let values = json!({"note": "x".repeat(12 * MIB)});
-    let migration = json!({"project": "acme", "version": "1.12", "kind": "label", "old": "keep", "values": values});
+    let manifests = "---\nnodeSelector: {beta.acme.test/tier: a}\n".repeat(10_000);
     // One answer is streamed, and one is whole. Each is larger than a socket's buffers.
-    for (request, body) in [("POST /v1/check", KEY.repeat(100_000)), ("POST /v1/migrate", migration.to_string())] {
+    for (request, body) in [("POST /v1/check", KEY.repeat(100_000)), ("POST /v1/scan", manifests)] {
         fills_the_budget(&server, |_| {
             let mut call = Call::open(&server, request, body.len());
             call.send(&body);
