@@ -1,4 +1,4 @@
-//! What handlers take from a request's head: a pinned read, an authorised write, and the path.
+//! Extractors for a request's query, headers and path.
 
 use std::str::FromStr;
 use std::sync::Arc;
@@ -20,31 +20,31 @@ use crate::store::{Precondition, Snapshot, Write};
 /// For an operation with no parameters of its own.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Nothing {}
+pub(super) struct NoParameters {}
 
-/// What every read takes, to give the same answer at any later time.
+/// The parameters that every read takes. With both set, its answer never changes.
 #[derive(Default, Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub(super) struct Pins {
-    /// The day on which graces are judged. The default is today, in UTC.
+pub(super) struct AsOf {
+    /// The day on which grace periods are evaluated. The default is today, in UTC.
     date: Option<Day>,
     /// Answer from this revision of the registry. The default is the newest.
     revision: Option<u64>,
 }
 
-/// What every write takes.
+/// The parameters that every write takes.
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub(super) struct Remarks {
-    /// Why, for the history.
+pub(super) struct WriteOptions {
+    /// The reason for the write, which is kept in the history.
     reason: Option<String>,
     /// Why this write may break the policy. It is kept in the history, and on each entry that needs it.
     exception: Option<String>,
-    /// Judge the write and give its diff, but store nothing.
+    /// Check the write and return its diff, but store nothing.
     dry_run: Option<bool>,
 }
 
-/// A read: its own parameters `Q`, and the snapshot and date that it is pinned to.
+/// A read: its own parameters `Q`, and the snapshot and date to answer from.
 pub(super) struct Read<Q> {
     pub query: Q,
     pub snapshot: Arc<Snapshot>,
@@ -62,19 +62,19 @@ pub(super) struct Writer<Q> {
 }
 
 /// The parameters of the path.
-pub(super) struct Segments(RawPathParams);
+pub(super) struct PathParams(RawPathParams);
 
 impl<Q: DeserializeOwned + Send> FromRequestParts<Arc<App>> for Read<Q> {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
-        let (query, pins): (Q, Pins) = parameters(parts.uri.query(), &["date", "revision"])?;
-        let snapshot = match pins.revision {
+        let (query, as_of): (Q, AsOf) = parameters(parts.uri.query(), &["date", "revision"])?;
+        let snapshot = match as_of.revision {
             None => app.store.snapshot(),
             Some(number) => Box::pin(app.snapshot_at(number, "revision")).await?,
         };
-        let date = pins.date.unwrap_or_else(|| Day::of(jiff::Timestamp::now()));
-        Ok(Self { query, snapshot, date, is_pinned: pins.revision.is_some() })
+        let date = as_of.date.unwrap_or_else(|| Day::of(jiff::Timestamp::now()));
+        Ok(Self { query, snapshot, date, is_pinned: as_of.revision.is_some() })
     }
 }
 
@@ -90,7 +90,7 @@ impl<Q> Read<Q> {
     }
 
     /// Refuses a misspelt kind.
-    pub fn admit(&self, kind: Option<&Kind>) -> Result<(), Problem> {
+    pub fn check_kind(&self, kind: Option<&Kind>) -> Result<(), Problem> {
         kind.map_or(Ok(()), |kind| self.snapshot.table().check_kind(kind))
             .map_err(|error| Problem::parameter("kind", error))
     }
@@ -106,8 +106,8 @@ impl<Q: DeserializeOwned + Send> FromRequestParts<Arc<App>> for Writer<Q> {
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
         let token = app.identify(auth::bearer(&parts.headers)).await?;
-        let (query, remarks) = parameters(parts.uri.query(), &["reason", "exception", "dry_run"])?;
-        let Remarks { reason, exception, dry_run } = remarks;
+        let (query, options) = parameters(parts.uri.query(), &["reason", "exception", "dry_run"])?;
+        let WriteOptions { reason, exception, dry_run } = options;
         let expect = match (tags(&parts.headers, header::IF_MATCH), tags(&parts.headers, header::IF_NONE_MATCH)) {
             (Some(tags), _) if tags == ["*"] => Precondition::Present,
             (Some(tags), _) => Precondition::Tags(tags),
@@ -119,9 +119,9 @@ impl<Q: DeserializeOwned + Send> FromRequestParts<Arc<App>> for Writer<Q> {
 }
 
 impl<Q> Writer<Q> {
-    /// For a write of many records, which must not seem to be guarded by a header that it cannot honour.
-    pub fn unconditional(&self, mend: &str) -> Result<(), Problem> {
-        let refusal = || Problem::parameter("If-Match", format!("it guards one record; {mend}"));
+    /// Refuses `If-Match` on a write of many records. Ignoring it would let the caller believe that it was checked.
+    pub fn refuse_precondition(&self, hint: &str) -> Result<(), Problem> {
+        let refusal = || Problem::parameter("If-Match", format!("it applies to one record only; {hint}"));
         (self.expect == Precondition::Unstated).then_some(()).ok_or_else(refusal)
     }
 }
@@ -133,7 +133,7 @@ pub(super) fn tags(headers: &HeaderMap, name: header::HeaderName) -> Option<Vec<
     headers.contains_key(&name).then(|| tags.collect())
 }
 
-impl FromRequestParts<Arc<App>> for Segments {
+impl FromRequestParts<Arc<App>> for PathParams {
     type Rejection = Problem;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, Problem> {
@@ -141,7 +141,7 @@ impl FromRequestParts<Arc<App>> for Segments {
     }
 }
 
-impl Segments {
+impl PathParams {
     pub fn get<T: FromStr<Err: std::fmt::Display>>(&self, name: &str) -> Result<T, Problem> {
         let text = self.0.iter().find(|(key, _)| *key == name).map_or("", |(_, text)| text);
         text.parse().map_err(|error| Problem::parameter(name, error))

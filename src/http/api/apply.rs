@@ -11,7 +11,7 @@ use super::written::{Written, written};
 use crate::formats::ProjectFiles;
 use crate::http::App;
 use crate::http::body::Body;
-use crate::http::extract::{Remarks, Writer};
+use crate::http::extract::{WriteOptions, Writer};
 use crate::http::problem::Problem;
 use crate::model::ProjectDocument;
 use crate::store::Intent;
@@ -30,7 +30,7 @@ pub(super) struct Parameters {
 ///
 /// The body is one project document, a list or YAML stream of them, or a table from `GET /v1/table`.
 /// It is applied atomically. Each entry and release in it replaces the stored one.
-#[utoipa::path(post, path = "/v1/apply", tag = "Maintenance", params(Parameters, Remarks),
+#[utoipa::path(post, path = "/v1/apply", tag = "Maintenance", params(Parameters, WriteOptions),
     request_body(description = "The projects.", content(
         (ProjectDocument = "application/json", example = json!({
             "format": 1, "project": "acme", "policy": {"grace": {"beta": {"releases": 2, "months": 6}}},
@@ -44,7 +44,7 @@ pub(super) async fn apply_projects(
     it: Writer<Parameters>,
     body: Body,
 ) -> Result<Json<Written>, Problem> {
-    it.unconditional("to make an apply conditional, give `base=REVISION`")?;
+    it.refuse_precondition("to make an apply conditional, give `base=REVISION`")?;
     let projects = body.process(&app, read).await?;
     let intent = Intent::Apply { projects, prune: it.query.prune.unwrap_or(false), base: it.query.base };
     written(&app, it.write, intent).await

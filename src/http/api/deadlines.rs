@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use crate::http::etag::{Cached, json};
-use crate::http::extract::{Pins, Read};
+use crate::http::extract::{AsOf, Read};
 use crate::http::problem::Problem;
 use crate::model::{ProjectName, Target, words};
 use crate::report::calendar;
@@ -44,7 +44,7 @@ struct Deadlines {
 /// List deadlines
 ///
 /// Grace periods that have not ended, removals that are planned, and removals that are overdue.
-#[utoipa::path(get, path = "/v1/deadlines", tag = "Tables", params(Parameters, Pins), responses(
+#[utoipa::path(get, path = "/v1/deadlines", tag = "Tables", params(Parameters, AsOf), responses(
     (status = 200, description = "The deadlines.", content((Deadlines = "application/json"), (String = "text/calendar"))),
     (status = 304, description = "The caller's copy is current.")))]
 pub(super) async fn list_deadlines(cached: Cached, read: Read<Parameters>) -> Result<Response, Problem> {

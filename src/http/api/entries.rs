@@ -13,7 +13,7 @@ use super::written::{IfMatch, Written, etag, written};
 use crate::http::App;
 use crate::http::body::Body;
 use crate::http::etag::{Cached, json};
-use crate::http::extract::{Nothing, Pins, Read, Remarks, Segments, Writer};
+use crate::http::extract::{AsOf, NoParameters, PathParams, Read, WriteOptions, Writer};
 use crate::http::problem::Problem;
 use crate::model::{Entry, Key, Kind, ProjectName, Record, RecordId, RecordKey, Stage, Version};
 use crate::rules::plan::Transition;
@@ -53,7 +53,7 @@ struct EntryPath {
 }
 
 impl EntryPath {
-    fn of(path: &Segments) -> Result<Self, Problem> {
+    fn of(path: &PathParams) -> Result<Self, Problem> {
         Ok(Self { project: path.get("project")?, kind: path.get("kind")?, key: path.get("key")? })
     }
 }
@@ -99,13 +99,13 @@ struct EntryAnswer {
 ///
 /// Ordered by key, each with its status at the target.
 #[utoipa::path(get, path = "/v1/projects/{project}/entries", tag = "Projects",
-    params(("project" = ProjectName, Path, description = "The project's name or alias."), Parameters, Pins), responses(
+    params(("project" = ProjectName, Path, description = "The project's name or alias."), Parameters, AsOf), responses(
     (status = 200, description = "The entries.", body = Entries),
     (status = 304, description = "The caller's copy is current.")))]
 pub(super) async fn list_entries(
     State(app): State<Arc<App>>,
     cached: Cached,
-    path: Segments,
+    path: PathParams,
     read: Read<Parameters>,
 ) -> Result<Response, Problem> {
     let render = move |read: &Read<Parameters>| {
@@ -116,7 +116,7 @@ pub(super) async fn list_entries(
             .transpose()
             .map_err(|error| Problem::parameter("version", error))?;
         let at = version.map_or(view.at(project), |version| view.at(project).with(version));
-        read.admit(query.kind.as_ref())?;
+        read.check_kind(query.kind.as_ref())?;
         let filter =
             EntryFilter { text: query.q.clone(), kind: query.kind.clone(), stage: query.stage, status: query.status };
         let (entries, total) = page(at.entries(&filter), query.offset, query.limit)?;
@@ -129,13 +129,13 @@ pub(super) async fn list_entries(
 /// Get an entry
 ///
 /// The stored record, and its status at the default target.
-#[utoipa::path(get, path = "/v1/projects/{project}/entries/{kind}/{*key}", tag = "Projects", params(EntryPath, Pins),
+#[utoipa::path(get, path = "/v1/projects/{project}/entries/{kind}/{*key}", tag = "Projects", params(EntryPath, AsOf),
     responses((status = 200, description = "The entry.", body = EntryAnswer,
         headers(("ETag" = String, description = "Send it in `If-Match` to replace the entry.")))))]
 pub(super) async fn get_entry(
     State(app): State<Arc<App>>,
-    path: Segments,
-    read: Read<Nothing>,
+    path: PathParams,
+    read: Read<NoParameters>,
 ) -> Result<Response, Problem> {
     let EntryPath { project, kind, key } = EntryPath::of(&path)?;
     let (view, project) = (read.view(&[])?, read.project(&project)?);
@@ -157,12 +157,12 @@ pub(super) async fn get_entry(
 ///
 /// Replacing one needs `If-Match`, so that two editors cannot overwrite each other.
 #[utoipa::path(put, path = "/v1/projects/{project}/entries/{kind}/{*key}", tag = "Maintenance",
-    params(EntryPath, IfMatch, Remarks), request_body = Entry,
+    params(EntryPath, IfMatch, WriteOptions), request_body = Entry,
     responses((status = 200, description = "The diff.", body = Written)))]
 pub(super) async fn put_entry(
     State(app): State<Arc<App>>,
-    path: Segments,
-    it: Writer<Nothing>,
+    path: PathParams,
+    it: Writer<NoParameters>,
     body: Body,
 ) -> Result<Json<Written>, Problem> {
     let EntryPath { project, kind, key } = EntryPath::of(&path)?;
@@ -178,11 +178,11 @@ pub(super) async fn put_entry(
 /// This is for mistakes: the key becomes unknown, and its history stays. To deprecate or remove a key, use a transition.
 /// Withdrawing a key that was deprecated erases that record, so it needs an `exception`.
 #[utoipa::path(delete, path = "/v1/projects/{project}/entries/{kind}/{*key}", tag = "Maintenance",
-    params(EntryPath, IfMatch, Remarks), responses((status = 200, description = "The diff.", body = Written)))]
+    params(EntryPath, IfMatch, WriteOptions), responses((status = 200, description = "The diff.", body = Written)))]
 pub(super) async fn withdraw_entry(
     State(app): State<Arc<App>>,
-    path: Segments,
-    it: Writer<Nothing>,
+    path: PathParams,
+    it: Writer<NoParameters>,
 ) -> Result<Json<Written>, Problem> {
     let EntryPath { project, kind, key } = EntryPath::of(&path)?;
     written(
@@ -197,12 +197,12 @@ pub(super) async fn withdraw_entry(
 ///
 /// The step is checked against the policy. A removal before the grace period ends is refused, with the earliest release that is allowed.
 #[utoipa::path(post, path = "/v1/projects/{project}/transitions", tag = "Maintenance",
-    params(("project" = ProjectName, Path, description = "The project's name or alias."), IfMatch, Remarks),
+    params(("project" = ProjectName, Path, description = "The project's name or alias."), IfMatch, WriteOptions),
     request_body = Transition, responses((status = 200, description = "The diff.", body = Written)))]
 pub(super) async fn make_transition(
     State(app): State<Arc<App>>,
-    path: Segments,
-    it: Writer<Nothing>,
+    path: PathParams,
+    it: Writer<NoParameters>,
     body: Body,
 ) -> Result<Json<Written>, Problem> {
     let step = body.process(&app, Body::read).await?;

@@ -12,7 +12,7 @@ use utoipa::IntoParams;
 use crate::http::App;
 use crate::http::cache::AnswerKey;
 use crate::http::etag::JSON;
-use crate::http::extract::{Pins, Read};
+use crate::http::extract::{AsOf, Read};
 use crate::http::problem::Problem;
 use crate::model::{Day, Key, Kind, ProjectName, Target, Version};
 use crate::rules::{Lookup, LookupQuery, lookup};
@@ -43,7 +43,7 @@ pub(super) struct Parameters {
 ///
 /// Says whether the key is still right at the caller's version, what replaces it, and when its grace period ends.
 /// A key that the registry does not know is a 200 with the status `unknown` and any likely spellings.
-#[utoipa::path(get, path = "/v1/lookup", tag = "Checks", params(Parameters, Pins),
+#[utoipa::path(get, path = "/v1/lookup", tag = "Checks", params(Parameters, AsOf),
     responses((status = 200, description = "The key's status.", body = Lookup)))]
 pub(super) async fn lookup_key(State(app): State<Arc<App>>, request: Request) -> Result<Response, Problem> {
     // Pipelines ask the same questions again and again, so the cache is tried before the query is parsed.
@@ -65,7 +65,7 @@ pub(super) async fn lookup_key(State(app): State<Arc<App>>, request: Request) ->
 }
 
 fn answer(read: Read<Parameters>) -> Result<Bytes, Problem> {
-    read.admit(read.query.kind.as_ref())?;
+    read.check_kind(read.query.kind.as_ref())?;
     let (view, revision) = (read.view(&read.query.target)?, read.revision());
     let Parameters { key, version, project, kind, .. } = read.query;
     if let Some(Err(error)) = project.as_ref().map(|name| view.table().project(name)) {

@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 
 use crate::http::App;
 use crate::http::body::Body;
-use crate::http::extract::{Nothing, Pins, Read};
+use crate::http::extract::{AsOf, NoParameters, Read};
 use crate::http::problem::Problem;
 use crate::model::{Key, Kind, ProjectName, Version};
 use crate::rules::{Migration, OldName, ProjectView, Resolution, migrate, resolve};
@@ -72,7 +72,7 @@ pub(super) struct MigrateAnswer {
 }
 
 fn project_view<'t>(
-    read: &'t Read<Nothing>,
+    read: &'t Read<NoParameters>,
     project: &ProjectName,
     version: Version,
 ) -> Result<ProjectView<'t>, Problem> {
@@ -86,16 +86,16 @@ fn project_view<'t>(
 ///
 /// Returns the value that a reader at that version should use. The newest name wins, and older names that still work
 /// are fallbacks. Renames that change the value or the meaning are not followed.
-#[utoipa::path(post, path = "/v1/resolve", tag = "Tables", params(Pins), request_body = ResolveRequest,
+#[utoipa::path(post, path = "/v1/resolve", tag = "Tables", params(AsOf), request_body = ResolveRequest,
     responses((status = 200, description = "The value, and the name that it was found under.", body = ResolveAnswer)))]
 pub(super) async fn resolve_value(
     State(app): State<Arc<App>>,
-    read: Read<Nothing>,
+    read: Read<NoParameters>,
     body: Body,
 ) -> Result<Response, Problem> {
     let job = move |body: &Body| {
         let it: ResolveRequest = body.read()?;
-        read.admit(Some(&it.kind))?;
+        read.check_kind(Some(&it.kind))?;
         let resolution = resolve(project_view(&read, &it.project, it.version)?, &it.kind, &it.key, &it.values);
         Ok(Json(ResolveAnswer { revision: read.revision(), resolution }).into_response())
     };
@@ -106,16 +106,16 @@ pub(super) async fn resolve_value(
 ///
 /// `keep` writes both names and `drop` only the newest. Where they differ, the one that changed since `before` wins;
 /// otherwise it is a conflict, and both stay.
-#[utoipa::path(post, path = "/v1/migrate", tag = "Tables", params(Pins), request_body = MigrateRequest,
+#[utoipa::path(post, path = "/v1/migrate", tag = "Tables", params(AsOf), request_body = MigrateRequest,
     responses((status = 200, description = "The new map, and what was left alone.", body = MigrateAnswer)))]
 pub(super) async fn migrate_values(
     State(app): State<Arc<App>>,
-    read: Read<Nothing>,
+    read: Read<NoParameters>,
     body: Body,
 ) -> Result<Response, Problem> {
     let job = move |body: &Body| {
         let it: MigrateRequest = body.read()?;
-        read.admit(Some(&it.kind))?;
+        read.check_kind(Some(&it.kind))?;
         let migration =
             migrate(project_view(&read, &it.project, it.version)?, &it.kind, &it.values, it.old, it.before.as_ref());
         Ok(Json(MigrateAnswer { revision: read.revision(), migration }).into_response())

@@ -13,7 +13,7 @@ use super::written::{IfMatch, Written, etag, written};
 use crate::http::App;
 use crate::http::body::Body;
 use crate::http::etag::{Cached, json};
-use crate::http::extract::{Nothing, Pins, Read, Remarks, Segments, Writer};
+use crate::http::extract::{AsOf, NoParameters, PathParams, Read, WriteOptions, Writer};
 use crate::http::problem::Problem;
 use crate::model::{Key, Kind, ProjectName, Record, RecordKey, Release, Settings, Version};
 use crate::rules::{ProjectView, Summary};
@@ -108,7 +108,7 @@ struct EntryName {
 /// List projects
 ///
 /// Each with the count of its entries by status.
-#[utoipa::path(get, path = "/v1/projects", tag = "Projects", params(Parameters, Pins), responses(
+#[utoipa::path(get, path = "/v1/projects", tag = "Projects", params(Parameters, AsOf), responses(
     (status = 200, description = "The projects, by name.", body = Projects),
     (status = 304, description = "The caller's copy is current.")))]
 pub(super) async fn list_projects(cached: Cached, read: Read<Parameters>) -> Result<Response, Problem> {
@@ -129,19 +129,19 @@ pub(super) async fn list_projects(cached: Cached, read: Read<Parameters>) -> Res
 ///
 /// Its settings, policy and calendar. The ETag is that of its settings.
 #[utoipa::path(get, path = "/v1/projects/{project}", tag = "Projects",
-    params(("project" = ProjectName, Path, description = "Its name or alias."), Pins),
+    params(("project" = ProjectName, Path, description = "Its name or alias."), AsOf),
     responses((status = 200, description = "The project.", body = ProjectDetail,
         headers(("ETag" = String, description = "Send it in `If-Match` to guard a change of the settings.")))))]
 pub(super) async fn get_project(
     State(app): State<Arc<App>>,
-    path: Segments,
-    read: Read<Nothing>,
+    path: PathParams,
+    read: Read<NoParameters>,
 ) -> Result<Response, Problem> {
     let shared = app.clone();
     app.offload(move || describe(&shared, &path, &read)).await
 }
 
-fn describe(app: &App, path: &Segments, read: &Read<Nothing>) -> Result<Response, Problem> {
+fn describe(app: &App, path: &PathParams, read: &Read<NoParameters>) -> Result<Response, Problem> {
     let project = read.project(&path.get("project")?)?;
     let mut overridden = RecordNames::default();
     for id in app.store.overridden(&read.snapshot, &project.name) {
@@ -165,13 +165,13 @@ fn describe(app: &App, path: &Segments, read: &Read<Nothing>) -> Result<Response
 ///
 /// Its releases and entries stay. A setting that is left out stays too, or with `If-Match` goes back to its default.
 #[utoipa::path(put, path = "/v1/projects/{project}", tag = "Maintenance",
-    params(("project" = ProjectName, Path, description = "Its name."), IfMatch, Remarks),
+    params(("project" = ProjectName, Path, description = "Its name."), IfMatch, WriteOptions),
     request_body(content = Settings, example = json!({"title": "Acme labels", "policy": {"grace": {"beta": {"releases": 2, "months": 6}}}})),
     responses((status = 200, description = "The diff.", body = Written)))]
 pub(super) async fn put_project(
     State(app): State<Arc<App>>,
-    path: Segments,
-    it: Writer<Nothing>,
+    path: PathParams,
+    it: Writer<NoParameters>,
     body: Body,
 ) -> Result<Json<Written>, Problem> {
     let record = Record::Settings(body.process(&app, Body::read).await?);
@@ -182,15 +182,15 @@ pub(super) async fn put_project(
 ///
 /// The named records take the bundle's content again, and later bundles update them.
 #[utoipa::path(post, path = "/v1/projects/{project}/reset", tag = "Maintenance",
-    params(("project" = ProjectName, Path, description = "Its name or alias.", example = "kubernetes"), Remarks), request_body = RecordNames,
+    params(("project" = ProjectName, Path, description = "Its name or alias.", example = "kubernetes"), WriteOptions), request_body = RecordNames,
     responses((status = 200, description = "The diff.", body = Written)))]
 pub(super) async fn reset_records(
     State(app): State<Arc<App>>,
-    path: Segments,
-    it: Writer<Nothing>,
+    path: PathParams,
+    it: Writer<NoParameters>,
     body: Body,
 ) -> Result<Json<Written>, Problem> {
-    it.unconditional("see what a reset replaces with `dry_run=true`")?;
+    it.refuse_precondition("see what a reset replaces with `dry_run=true`")?;
     let RecordNames { settings, releases, entries } = body.process(&app, Body::read).await?;
     let keys: Vec<RecordKey> = (settings.then_some(RecordKey::Settings).into_iter())
         .chain(releases.into_iter().map(RecordKey::Release))

@@ -13,7 +13,7 @@ use super::written::{IfMatch, Written, etag, written};
 use crate::http::App;
 use crate::http::body::Body;
 use crate::http::etag::{Cached, json};
-use crate::http::extract::{Nothing, Pins, Read, Remarks, Segments, Writer};
+use crate::http::extract::{AsOf, NoParameters, PathParams, Read, WriteOptions, Writer};
 use crate::http::problem::Problem;
 use crate::model::{Day, ProjectName, Record, RecordId, RecordKey, Release, Version};
 use crate::rules::{ReleaseInfo, Upgrade, release};
@@ -29,7 +29,7 @@ struct ReleasePath {
 }
 
 impl ReleasePath {
-    fn of(path: &Segments) -> Result<Self, Problem> {
+    fn of(path: &PathParams) -> Result<Self, Problem> {
         Ok(Self { project: path.get("project")?, version: path.get("version")? })
     }
 }
@@ -46,10 +46,10 @@ struct ReleaseAnswer {
 /// Get a release
 ///
 /// Its date and component versions. A component's version applies until a later patch of the same minor changes it.
-#[utoipa::path(get, path = "/v1/projects/{project}/releases/{version}", tag = "Projects", params(ReleasePath, Pins),
+#[utoipa::path(get, path = "/v1/projects/{project}/releases/{version}", tag = "Projects", params(ReleasePath, AsOf),
     responses((status = 200, description = "The release.", body = ReleaseAnswer,
         headers(("ETag" = String, description = "Send it in `If-Match` to guard a change. Absent if this exact patch is not recorded.")))))]
-pub(super) async fn get_release(path: Segments, read: Read<Nothing>) -> Result<Response, Problem> {
+pub(super) async fn get_release(path: PathParams, read: Read<NoParameters>) -> Result<Response, Problem> {
     let ReleasePath { project, version } = ReleasePath::of(&path)?;
     let project = read.project(&project)?;
     let missing = || {
@@ -80,12 +80,12 @@ struct ReleaseBody {
 ///
 /// Every grace period in the project is checked against the new calendar. Without `If-Match`, fields that are left out stay.
 #[utoipa::path(put, path = "/v1/projects/{project}/releases/{version}", tag = "Maintenance",
-    params(ReleasePath, IfMatch, Remarks), request_body = ReleaseBody,
+    params(ReleasePath, IfMatch, WriteOptions), request_body = ReleaseBody,
     responses((status = 200, description = "The diff.", body = Written)))]
 pub(super) async fn put_release(
     State(app): State<Arc<App>>,
-    path: Segments,
-    it: Writer<Nothing>,
+    path: PathParams,
+    it: Writer<NoParameters>,
     body: Body,
 ) -> Result<Json<Written>, Problem> {
     let ReleasePath { project, version } = ReleasePath::of(&path)?;
@@ -101,11 +101,11 @@ pub(super) async fn put_release(
 ///
 /// It leaves the calendar and stays in the history.
 #[utoipa::path(delete, path = "/v1/projects/{project}/releases/{version}", tag = "Maintenance",
-    params(ReleasePath, IfMatch, Remarks), responses((status = 200, description = "The diff.", body = Written)))]
+    params(ReleasePath, IfMatch, WriteOptions), responses((status = 200, description = "The diff.", body = Written)))]
 pub(super) async fn withdraw_release(
     State(app): State<Arc<App>>,
-    path: Segments,
-    it: Writer<Nothing>,
+    path: PathParams,
+    it: Writer<NoParameters>,
 ) -> Result<Json<Written>, Problem> {
     let ReleasePath { project, version } = ReleasePath::of(&path)?;
     written(
@@ -132,10 +132,10 @@ pub(super) struct Span {
 ///
 /// What is removed, deprecated and introduced between two versions, and which component versions change.
 #[utoipa::path(get, path = "/v1/projects/{project}/upgrade", tag = "Projects",
-    params(("project" = ProjectName, Path, description = "The project's name or alias."), Span, Pins), responses(
+    params(("project" = ProjectName, Path, description = "The project's name or alias."), Span, AsOf), responses(
     (status = 200, description = "The changes.", body = Upgrade),
     (status = 304, description = "The caller's copy is current.")))]
-pub(super) async fn plan_upgrade(cached: Cached, path: Segments, read: Read<Span>) -> Result<Response, Problem> {
+pub(super) async fn plan_upgrade(cached: Cached, path: PathParams, read: Read<Span>) -> Result<Response, Problem> {
     let render = move |read: &Read<Span>| {
         let view = read.view(&[])?;
         let at = view.at(read.project(&path.get("project")?)?);

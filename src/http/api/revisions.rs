@@ -11,7 +11,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::written::{Written, written};
 use super::{page, page_size};
 use crate::http::App;
-use crate::http::extract::{Nothing, Pins, Read, Remarks, Segments, Writer};
+use crate::http::extract::{AsOf, NoParameters, PathParams, Read, WriteOptions, Writer};
 use crate::http::problem::Problem;
 use crate::model::{Change, Key, Kind, ProjectName};
 use crate::report::Diff;
@@ -106,7 +106,7 @@ pub(super) struct Revisions {
     revisions: Vec<RevisionAnswer>,
 }
 
-fn number(path: &Segments) -> Result<u64, Problem> {
+fn number(path: &PathParams) -> Result<u64, Problem> {
     path.get("number").map_err(|_| Problem::parameter("number", "give a revision's whole number"))
 }
 
@@ -123,7 +123,7 @@ fn history(snapshot: &Snapshot, filter: &HistoryFilter, since: u64, size: usize)
 ///
 /// To follow changes, call again with the answer's `next` as `since`, and a `wait`.
 /// A `since` past the newest revision is a 404: the registry was restored, so fetch the whole table again.
-#[utoipa::path(get, path = "/v1/revisions", tag = "Maintenance", params(Parameters, Pins),
+#[utoipa::path(get, path = "/v1/revisions", tag = "Maintenance", params(Parameters, AsOf),
     responses((status = 200, description = "The revisions; none if the wait ran out.", body = Revisions)))]
 pub(super) async fn list_revisions(
     State(app): State<Arc<App>>,
@@ -167,11 +167,11 @@ pub(super) async fn list_revisions(
 ///
 /// Its author, reason and diff.
 #[utoipa::path(get, path = "/v1/revisions/{number}", tag = "Maintenance",
-    params(("number" = u64, Path, description = "The revision.", example = 1), ChangePage, Pins),
+    params(("number" = u64, Path, description = "The revision.", example = 1), ChangePage, AsOf),
     responses((status = 200, description = "The revision.", body = RevisionAnswer)))]
 pub(super) async fn get_revision(
     State(app): State<Arc<App>>,
-    path: Segments,
+    path: PathParams,
     read: Read<ChangePage>,
 ) -> Result<Json<RevisionAnswer>, Problem> {
     let (number, mut snapshot) = (number(&path)?, read.snapshot);
@@ -187,13 +187,13 @@ pub(super) async fn get_revision(
 ///
 /// Makes a new revision that undoes it. The reason serves as the exception to the policy.
 #[utoipa::path(post, path = "/v1/revisions/{number}/revert", tag = "Maintenance",
-    params(("number" = u64, Path, description = "The revision to undo.", example = 2), Remarks),
+    params(("number" = u64, Path, description = "The revision to undo.", example = 2), WriteOptions),
     responses((status = 200, description = "The diff.", body = Written)))]
 pub(super) async fn revert_revision(
     State(app): State<Arc<App>>,
-    path: Segments,
-    it: Writer<Nothing>,
+    path: PathParams,
+    it: Writer<NoParameters>,
 ) -> Result<Json<Written>, Problem> {
-    it.unconditional("a revert fails by itself if its records have changed since")?;
+    it.refuse_precondition("a revert fails by itself if its records have changed since")?;
     written(&app, it.write, Intent::Revert(number(&path)?)).await
 }

@@ -11,7 +11,7 @@ use utoipa::{IntoParams, ToSchema};
 use super::check::enforced;
 use crate::http::App;
 use crate::http::body::Body;
-use crate::http::extract::{Pins, Read};
+use crate::http::extract::{AsOf, Read};
 use crate::http::problem::Problem;
 use crate::manifest::{File, FixOptions, Report, has_document};
 use crate::model::Target;
@@ -49,7 +49,7 @@ struct Upload(Vec<u8>);
 ///
 /// The body is YAML or JSON manifests, or unrendered templates of them, under any content type:
 /// `curl --data-binary @FILE`. Each finding has its line, its column and its place.
-#[utoipa::path(post, path = "/v1/scan", tag = "Checks", params(Parameters, Pins),
+#[utoipa::path(post, path = "/v1/scan", tag = "Checks", params(Parameters, AsOf),
     request_body(description = "The manifests.", content(
         (String = "text/plain", example = "kind: Pod\nspec:\n  nodeSelector:\n    beta.kubernetes.io/os: linux\n"),
         (inline(Upload) = "application/octet-stream"))),

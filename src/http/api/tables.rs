@@ -6,7 +6,7 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::formats::to_yaml;
 use crate::http::etag::{Cached, json};
-use crate::http::extract::{Pins, Read};
+use crate::http::extract::{AsOf, Read};
 use crate::http::problem::Problem;
 use crate::model::{Kind, ProjectName, TableDocument, Target, words};
 use crate::report::renames_csv;
@@ -58,13 +58,13 @@ struct Renames {
 ///
 /// A row for each key that is deprecated or removed at the target, with chains followed to the newest key there.
 /// A tool may make a rename itself only where `to` is set, `manual` and `when` are null, and `shared_name` is false.
-#[utoipa::path(get, path = "/v1/renames", tag = "Tables", params(RenamesParameters, Pins), responses(
+#[utoipa::path(get, path = "/v1/renames", tag = "Tables", params(RenamesParameters, AsOf), responses(
     (status = 200, description = "The rows.", content((Renames = "application/json"), (String = "text/csv"))),
     (status = 304, description = "The caller's copy is current.")))]
 pub(super) async fn list_renames(cached: Cached, read: Read<RenamesParameters>) -> Result<Response, Problem> {
     let render = |read: &Read<RenamesParameters>| {
         let RenamesParameters { project, kind, target, format } = &read.query;
-        read.admit(kind.as_ref())?;
+        read.check_kind(kind.as_ref())?;
         let view = read.view(target)?;
         let projects = view.select(project.as_ref()).map_err(|error| Problem::parameter("project", error))?;
         let rows =
@@ -88,7 +88,7 @@ pub(super) struct TableParameters {
 /// Export the whole registry
 ///
 /// Every project with its calendar, policy and entries. `POST /v1/apply` and `keygrace --registry` accept it.
-#[utoipa::path(get, path = "/v1/table", tag = "Tables", params(TableParameters, Pins), responses(
+#[utoipa::path(get, path = "/v1/table", tag = "Tables", params(TableParameters, AsOf), responses(
     (status = 200, description = "The table.", content((TableDocument = "application/json"), (TableDocument = "application/yaml"))),
     (status = 304, description = "The caller's copy is current.")))]
 pub(super) async fn get_table(cached: Cached, read: Read<TableParameters>) -> Result<Response, Problem> {

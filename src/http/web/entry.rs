@@ -15,7 +15,7 @@ use super::links;
 use super::parts::{self, Link, Picker, project_at};
 use super::timeline::{Lifecycle, Picture};
 use crate::http::App;
-use crate::http::extract::{Read, Segments};
+use crate::http::extract::{PathParams, Read};
 use crate::http::problem::Problem;
 use crate::model::{Entry, Key, Kind, RecordId, RecordKey, Version};
 use crate::rules::{LookupQuery, Match, ProjectView, Replacement, Status, lookup, matches};
@@ -109,7 +109,7 @@ fn curl(visit: &Visit, at: ProjectView<'_>, kind: &Kind, key: &Key) -> String {
 pub(super) async fn show_entry(
     State(app): State<Arc<App>>,
     Extension(visit): Extension<Visit>,
-    path: Segments,
+    path: PathParams,
     read: Read<Parameters>,
 ) -> Result<Page, Problem> {
     let (kind, key): (Kind, Key) = (path.get("kind")?, path.get("key")?);

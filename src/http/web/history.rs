@@ -14,7 +14,7 @@ use super::links;
 use super::pager::{PageNumber, Pager, paged};
 use crate::http::App;
 use crate::http::body::Body;
-use crate::http::extract::{Read, Segments};
+use crate::http::extract::{PathParams, Read};
 use crate::http::problem::Problem;
 use crate::model::{Change, Key, Kind, Project, ProjectName, RecordKey};
 use crate::report::{Diff, count};
@@ -95,7 +95,7 @@ pub(super) async fn list_revisions(
 }
 
 /// The revision that the path names, which another replica may have made a moment ago.
-async fn named(app: &App, path: &Segments) -> Result<Arc<Revision>, Problem> {
+async fn named(app: &App, path: &PathParams) -> Result<Arc<Revision>, Problem> {
     let number = path.get("number")?;
     if number > app.store.snapshot().revision() {
         app.snapshot_at(number, "number").await?;
@@ -110,7 +110,7 @@ async fn named(app: &App, path: &Segments) -> Result<Arc<Revision>, Problem> {
 pub(super) async fn show_revision(
     State(app): State<Arc<App>>,
     Extension(visit): Extension<Visit>,
-    path: Segments,
+    path: PathParams,
     read: Read<Parameters>,
 ) -> Result<Page, Problem> {
     let revision = named(&app, &path).await?;
@@ -129,7 +129,7 @@ fn revert_form(revision: &Revision, values: Values) -> Form {
 pub(super) async fn show_revert(
     State(app): State<Arc<App>>,
     Extension(visit): Extension<Visit>,
-    path: Segments,
+    path: PathParams,
 ) -> Result<Page, Problem> {
     visit.token.clone()?;
     revert_form(&*named(&app, &path).await?, Values::default()).page(&visit)
@@ -138,7 +138,7 @@ pub(super) async fn show_revert(
 pub(super) async fn submit_revert(
     State(app): State<Arc<App>>,
     Extension(visit): Extension<Visit>,
-    path: Segments,
+    path: PathParams,
     body: Body,
 ) -> Result<Response, Problem> {
     let revision = named(&app, &path).await?;

@@ -14,7 +14,7 @@ use super::links;
 use super::parts::project_at;
 use crate::http::App;
 use crate::http::body::Body;
-use crate::http::extract::{Read, Segments};
+use crate::http::extract::{PathParams, Read};
 use crate::http::problem::Problem;
 use crate::model::{Entry, Key, Kind, Record, RecordId, Successor};
 use crate::rules::ProjectView;
@@ -92,7 +92,7 @@ fn open<'t>(
 
 pub(super) async fn show_form(
     Extension(visit): Extension<Visit>,
-    path: Segments,
+    path: PathParams,
     read: Read<Subject>,
 ) -> Result<Page, Problem> {
     let (at, given) = (project_at(&read, &path, None)?, Values::read(visit.uri.query().unwrap_or_default())?);
@@ -109,7 +109,7 @@ pub(super) async fn show_form(
 pub(super) async fn submit_form(
     State(app): State<Arc<App>>,
     Extension(visit): Extension<Visit>,
-    path: Segments,
+    path: PathParams,
     read: Read<Subject>,
     body: Body,
 ) -> Result<Response, Problem> {

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::links;
-use crate::http::extract::{Read, Segments};
+use crate::http::extract::{PathParams, Read};
 use crate::http::problem::Problem;
 use crate::model::{Entry, Project, Timeline, Version};
 use crate::rules::{Match, ProjectView, Replacement};
@@ -83,7 +83,7 @@ impl Picker {
 /// The project that the path names, at the version that the reader picked or else its default.
 pub(super) fn project_at<'r, Q>(
     read: &'r Read<Q>,
-    path: &Segments,
+    path: &PathParams,
     version: Option<Version>,
 ) -> Result<ProjectView<'r>, Problem> {
     let at = ProjectView::verified(read.snapshot.table(), read.project(&path.get("project")?)?, read.date);

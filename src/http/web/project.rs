@@ -13,7 +13,7 @@ use super::pager::{PageNumber, Pager, paged};
 use super::parts::{self, Link, Picker, Row, project_at};
 use super::{deadlines, links};
 use crate::http::App;
-use crate::http::extract::{Read, Segments};
+use crate::http::extract::{PathParams, Read};
 use crate::http::problem::Problem;
 use crate::model::{Grace, Kind, Release, Stage, Version};
 use crate::report::count;
@@ -48,13 +48,13 @@ struct Entries<'a> {
 pub(super) async fn list_entries(
     State(app): State<Arc<App>>,
     Extension(visit): Extension<Visit>,
-    path: Segments,
+    path: PathParams,
     read: Read<Parameters>,
 ) -> Result<Page, Problem> {
     app.offload(move || entries_page(&visit, &path, &read)).await
 }
 
-fn entries_page(visit: &Visit, path: &Segments, read: &Read<Parameters>) -> Result<Page, Problem> {
+fn entries_page(visit: &Visit, path: &PathParams, read: &Read<Parameters>) -> Result<Page, Problem> {
     let (query, at) = (&read.query, project_at(read, path, read.query.version)?);
     let filter =
         EntryFilter { text: query.q.clone(), kind: query.kind.clone(), stage: query.stage, status: query.status };
@@ -93,7 +93,7 @@ fn in_words(grace: Grace) -> String {
 
 pub(super) async fn show_policy(
     Extension(visit): Extension<Visit>,
-    path: Segments,
+    path: PathParams,
     read: Read<Parameters>,
 ) -> Result<Page, Problem> {
     let at = project_at(&read, &path, None)?;

@@ -11,7 +11,7 @@ use super::frame::{Page, Visit};
 use super::pager::{PageNumber, Pager, paged};
 use super::parts::{self, Picker, Row, project_at};
 use crate::http::App;
-use crate::http::extract::{Read, Segments};
+use crate::http::extract::{PathParams, Read};
 use crate::http::problem::Problem;
 use crate::model::Version;
 use crate::rules::{ComponentChange, ProjectView, UpgradeDiff};
@@ -91,13 +91,13 @@ fn plan(at: ProjectView<'_>, found: UpgradeDiff, page: PageNumber, visit: &Visit
 pub(super) async fn plan_upgrade(
     State(app): State<Arc<App>>,
     Extension(visit): Extension<Visit>,
-    path: Segments,
+    path: PathParams,
     read: Read<Parameters>,
 ) -> Result<Page, Problem> {
     app.offload(move || planner(&visit, &path, &read)).await
 }
 
-fn planner(visit: &Visit, path: &Segments, read: &Read<Parameters>) -> Result<Page, Problem> {
+fn planner(visit: &Visit, path: &PathParams, read: &Read<Parameters>) -> Result<Page, Problem> {
     let at = project_at(read, path, read.query.to)?;
     let (from, to) = (read.query.from.unwrap_or_else(|| previous(at)), at.version);
     let found = at.upgrade_diff(from, to).map_err(Problem::from);

@@ -17,7 +17,7 @@ use crate::http::App;
 use crate::http::body::Body;
 use crate::http::cache::ViewKey;
 use crate::http::etag::JSON;
-use crate::http::extract::{Pins, Read};
+use crate::http::extract::{AsOf, Read};
 use crate::http::problem::Problem;
 use crate::http::verdicts::{CheckFinding, Prepared};
 use crate::model::Target;
@@ -75,7 +75,7 @@ struct UnknownKey<'a> {
 ///
 /// The body is JSON, or plain text with one key a line (`curl --data-binary @keys.txt`). Up to 100,000 keys.
 /// By default only keys that do not work at the target fail, and unknown keys pass.
-#[utoipa::path(post, path = "/v1/check", tag = "Checks", params(Parameters, Pins),
+#[utoipa::path(post, path = "/v1/check", tag = "Checks", params(Parameters, AsOf),
     request_body(description = "The keys.", content(
         (CheckRequest = "application/json"),
         (String = "text/plain", example = "beta.kubernetes.io/os\nnode-role.kubernetes.io/master\n"))),
@@ -109,7 +109,7 @@ fn check(app: &App, read: &Read<Parameters>, body: &Body) -> Result<Response, Pr
     let Ok(verdicts) = app.caches.verdicts.get_or_insert_with(&key, || Ok::<_, Infallible>(Arc::default()));
 
     let kinds: BTreeSet<_> = request.keys.iter().filter_map(|item| item.kind.as_ref()).collect();
-    kinds.into_iter().try_for_each(|kind| read.admit(Some(kind)))?;
+    kinds.into_iter().try_for_each(|kind| read.check_kind(Some(kind)))?;
 
     let (mut tally, mut unknown, mut known) = (Tally::default(), Vec::new(), Vec::new());
     let mut general = view.notices();
