@@ -25,7 +25,12 @@ pub(super) struct DatabaseOption {
 
 impl DatabaseOption {
     pub fn location(&self) -> Result<Location> {
-        Ok(self.database.parse()?)
+        let location = self.database.parse()?;
+        #[cfg(unix)]
+        if let Location::Postgres { root_cert: Some(file), .. } = &location {
+            super::trust::only(file)?;
+        }
+        Ok(location)
     }
 }
 

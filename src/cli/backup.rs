@@ -37,14 +37,14 @@ pub(super) struct Backup {
 
 impl Backup {
     pub fn run(self) -> Passed {
-        let name = self.file.display();
+        let (name, from) = (self.file.display(), self.database.location()?);
         ensure!(!self.file.exists(), "{name} exists; a backup goes to a new file");
         let unwritable = || format!("cannot write {name}");
         // The file appears under its name only when it is complete.
         let parent = std::path::absolute(&self.file)?.parent().map(Path::to_owned).unwrap_or_default();
         let folder = tempfile::tempdir_in(parent).with_context(unwritable)?;
         let draft = tempfile::NamedTempFile::new_in(&folder).with_context(unwritable)?.into_temp_path();
-        let contents = read(&self.database.location()?)?;
+        let contents = read(&from)?;
         let saved =
             write(&Location::File(draft.to_path_buf()), &contents, IfNotEmpty::Refuse).with_context(unwritable)?;
         ensure!(!has_log(&draft), "cannot finish {name}; is the disk full?");

@@ -13,6 +13,8 @@ mod query;
 mod registry;
 mod scan;
 mod serve;
+#[cfg(unix)]
+mod trust;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use sqlx::migrate::{MigrateError, Migrator};
 use sqlx::pool::PoolOptions;
-use sqlx::postgres::{PgConnectOptions, PgListener};
+use sqlx::postgres::{PgConnectOptions, PgConnection, PgListener};
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
 use sqlx::{ConnectOptions, Connection, PgPool, Postgres, Sqlite, SqlitePool};
 
 use super::error::cause;
-use super::{Location, StoreError};
+use super::{Location, StoreError, tls};
 
 static MIGRATOR: Migrator = sqlx::migrate!();
 
@@ -75,6 +75,20 @@ async fn require_registry(probe: impl Future<Output = sqlx::Result<impl Sized>>)
     }
 }
 
+/// Opens one connection, which reports why it failed where a pool only times out. Returns the options that worked.
+async fn first_connection(options: PgConnectOptions) -> sqlx::Result<(PgConnection, PgConnectOptions)> {
+    const REFUSED_BY_PG_HBA: &str = "28000";
+    let error = match options.connect().await {
+        Ok(connection) => return Ok((connection, options)),
+        Err(error) => error,
+    };
+    let is_refused = error.as_database_error().and_then(|it| it.code()).is_some_and(|code| code == REFUSED_BY_PG_HBA);
+    match tls::second_choice(&options).filter(|_| is_refused) {
+        Some(options) => Ok((options.connect().await.or(Err(error))?, options)),
+        None => Err(error),
+    }
+}
+
 impl Database {
     /// Connects and migrates. Processes that start together migrate one at a time.
     pub async fn open(location: &Location, missing: Missing) -> Result<Self, StoreError> {
@@ -83,7 +97,7 @@ impl Database {
                 Err(sqlx::Error::InvalidArgument("there is no such file; name the server's with --database".into()))
             }
             Location::File(path) => Self::open_sqlite(SqliteConnectOptions::new().filename(path), missing).await,
-            Location::Postgres(options) => {
+            Location::Postgres { options, .. } => {
                 let opening = Self::open_postgres(options.clone().disable_statement_logging(), missing);
                 tokio::time::timeout(SLOW, opening).await.unwrap_or(Err(sqlx::Error::PoolTimedOut))
             }
@@ -130,8 +144,7 @@ impl Database {
     }
 
     async fn open_postgres(options: PgConnectOptions, missing: Missing) -> sqlx::Result<Self> {
-        // A single connection reports why it failed, where a pool only times out.
-        let mut first = options.connect().await?;
+        let (mut first, options) = first_connection(options).await?;
         if missing == Missing::Refuse {
             require_registry(sqlx::query(PROBE).execute(&mut first)).await?;
         }

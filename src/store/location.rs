@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use sqlx::postgres::PgConnectOptions;
 
+use super::tls;
 use crate::model::Invalid;
 
 /// The driver ignores any other parameter, so a mistyped `sslmode` would quietly turn checks off.
@@ -27,7 +28,11 @@ const PARAMETERS: [&str; 11] = [
 #[derive(Clone)]
 pub enum Location {
     File(PathBuf),
-    Postgres(Box<PgConnectOptions>),
+    Postgres {
+        options: Box<PgConnectOptions>,
+        /// The file of the only CAs to trust.
+        root_cert: Option<PathBuf>,
+    },
 }
 
 /// Whether this is a malformed connection string, which must not be taken as the name of a new file.
@@ -52,12 +57,18 @@ impl FromStr for Location {
                 Err(refuse())
             }
             Some(("postgres" | "postgresql", rest)) => {
-                let pairs = rest.split_once('?').into_iter().flat_map(|(_, query)| query.split_terminator('&'));
-                if pairs.filter_map(|pair| pair.split('=').next()).any(|name| !PARAMETERS.contains(&name)) {
+                let query = rest.split_once('?').map_or("", |(_, query)| query);
+                if query
+                    .split_terminator('&')
+                    .filter_map(|pair| pair.split('=').next())
+                    .any(|name| !PARAMETERS.contains(&name))
+                {
                     let known = PARAMETERS.join(", ");
                     return Err(Invalid(format!("the database URL has an unknown parameter; it takes {known}")));
                 }
-                Ok(Self::Postgres(Box::new(text.parse().map_err(|_| refuse())?)))
+                let (options, root_cert) = tls::like_psql(text.parse().map_err(|_| refuse())?, query)?;
+                // PgBouncer refuses this start-up parameter, and keygrace stores no floats.
+                Ok(Self::Postgres { options: Box::new(options.extra_float_digits(None)), root_cert })
             }
             None if !looks_like_connection_string(text) => {
                 std::path::absolute(text).map(Self::File).map_err(|_| refuse())
@@ -71,7 +82,7 @@ impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::File(path) => path.display().fmt(f),
-            Self::Postgres(it) => {
+            Self::Postgres { options: it, .. } => {
                 write!(f, "postgres://{}:{}/{}", it.get_host(), it.get_port(), it.get_database().unwrap_or_default())
             }
         }

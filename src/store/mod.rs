@@ -11,6 +11,7 @@ mod log;
 mod single_flight;
 mod snapshot;
 mod sql;
+mod tls;
 mod tokens;
 mod write;
 

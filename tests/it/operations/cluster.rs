@@ -1,6 +1,6 @@
 //! A throwaway PostgreSQL cluster on loopback, which a test may stop, crash and freeze.
 
-use std::os::unix::fs::MetadataExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::sync::Arc;
@@ -33,7 +33,27 @@ impl Cluster {
         cluster
     }
 
-    fn command(&self, program: &str) -> Command {
+    /// Turns on TLS with the certificate of [`Folder::with_certificates`], and replaces `pg_hba.conf`.
+    pub fn restart_with_tls(&self, certificates: &Folder, access: &str) {
+        self.sql("postgres", "ALTER SYSTEM SET ssl = on");
+        self.run("pg_ctl", &["stop"]).exits(0);
+        for name in ["server.crt", "server.key"] {
+            self.write(&format!("data/{name}"), &certificates.read(name));
+        }
+        self.write("data/pg_hba.conf", access);
+        self.start();
+    }
+
+    /// Writes a file that only the cluster's owner can read.
+    pub fn write(&self, name: &str, text: &str) {
+        let path = self.folder.path().join(name);
+        std::fs::write(&path, text).unwrap();
+        std::fs::set_permissions(&path, PermissionsExt::from_mode(0o600)).unwrap();
+        std::os::unix::fs::chown(path, self.owner.map(|it| it.0), self.owner.map(|it| it.1)).unwrap();
+    }
+
+    /// A program that runs as the cluster's owner, in its folder.
+    pub fn command(&self, program: &str) -> Command {
         let mut command = Command::new(program);
         command.current_dir(&self.folder).env("PGDATA", "data");
         if let Some((user, group)) = self.owner {

@@ -1,7 +1,9 @@
 //! Running the service: replicas, faults, limits, backups and containers.
 
 mod backup;
+mod client;
 mod cluster;
+mod connections;
 mod containers;
 mod faults;
 mod monitoring;

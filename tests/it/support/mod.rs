@@ -1,5 +1,6 @@
 //! What the tests share: a folder to run commands in, and a server to call.
 
+mod certificates;
 mod folder;
 mod json;
 mod maintainer;
