@@ -49,6 +49,11 @@ pub(super) async fn gate(State(app): State<Arc<App>>, request: Request, next: Ne
     let id_text = id.to_str().unwrap_or_default();
     let span = if is_read { tracing::Span::none() } else { tracing::info_span!("request", id = id_text) };
 
+    // A browser's Back button shows a stored page without asking the server, even after signing out.
+    let private_caching = app.options.private.then(|| {
+        let uses_cookie = !is_open(route) && !request.headers().contains_key(header::AUTHORIZATION);
+        if uses_cookie { "private, no-store" } else { "private, no-cache" }
+    });
     let handle = async {
         let _slot = app.requests.acquire(route)?;
         if app.options.private
@@ -72,8 +77,8 @@ pub(super) async fn gate(State(app): State<Arc<App>>, request: Request, next: Ne
     }
     // Without this, a CDN would keep answers for its default time, and pass keys that have since been removed.
     let caching = response.headers_mut().entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-cache"));
-    if app.options.private && caching != "no-store" {
-        *caching = HeaderValue::from_static("private, no-cache");
+    if let Some(private) = private_caching.filter(|_| caching != "no-store") {
+        *caching = HeaderValue::from_static(private);
     }
     response.headers_mut().insert(&REQUEST_ID, id);
     response

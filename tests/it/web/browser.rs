@@ -47,6 +47,19 @@ fn a_maintainer_signs_in_to_a_private_server_mends_a_refusal_saves_and_reverts()
 
 #[test]
 #[ignore = "needs chromium and chromedriver"]
+fn back_after_signing_out_of_a_private_server_shows_nothing_private() {
+    let acme = Maintainer::of_acme().restart("--no-bundled --private");
+    let browser = signed_in(&acme, &acme.url);
+    browser.open("/v1/table").shows("acme.test/rack").open(RACK).shows("Current.");
+    browser.click("History").shows("maintainer").click("Sign out").shows("This registry is private");
+    for (path, text) in [("/history", "This registry is private"), (RACK, "is private"), ("/v1/table", "needs a token")]
+    {
+        assert_eq!(browser.back().shows(text).eval("location.pathname"), path);
+    }
+}
+
+#[test]
+#[ignore = "needs chromium and chromedriver"]
 fn a_page_on_a_sibling_port_cannot_write_with_the_readers_cookie() {
     let (acme, path) = (Maintainer::of_acme(), rack_form("deprecate"));
     let body = acme.previewed(&path, &[("at", "1.12")]);

@@ -72,6 +72,11 @@ impl Browser {
         self
     }
 
+    pub fn back(&self) -> &Self {
+        self.call("/back", json!({}));
+        self
+    }
+
     pub fn open(&self, path: &str) -> &Self {
         self.go(&format!("{}{path}", self.site))
     }

@@ -23,7 +23,7 @@ fn a_private_server_shows_only_the_sign_in_page_until_a_token_is_given() {
     assert_eq!(signed.header("location"), RACK);
     assert_eq!(signed.header("set-cookie"), format!("keygrace={}; HttpOnly; SameSite=Strict; Path=/", acme.token));
     let page = acme.visit(RACK).is(200).shows("maintainer Sign out").shows("$KEYGRACE_TOKEN").hides(&acme.token);
-    assert!(page.header("cache-control").starts_with("private"));
+    assert_eq!(page.header("cache-control"), "private, no-store");
     acme.visit("/v1/lookup?key=acme.test/rack").is(200);
     acme.save("/v1/check", "acme.test/rack").is(200);
     acme.save("/v1/revisions/1/revert", "").is(401);
