@@ -140,11 +140,15 @@ impl Reader<'_> {
     }
 
     fn root(&mut self, root: Node<'_, '_>) {
+        if self.faults.len() >= MAX_FAULTS {
+            return;
+        }
         if root.is_sequence() {
             return root.items().for_each(|item| self.project(item));
         }
         let Some(projects) = root.get("projects") else { return self.project(root) };
-        for (key, _) in root.fields().filter(|(key, _)| !key.text().is_some_and(|name| TABLE_FIELDS.contains(&name))) {
+        let unknown = root.fields().filter(|(key, _)| !key.text().is_some_and(|name| TABLE_FIELDS.contains(&name)));
+        for (key, _) in unknown.take(MAX_FAULTS) {
             self.faults.push(key.fault(unknown_name("field", key.text().unwrap_or_default(), &TABLE_FIELDS)));
         }
         if self.has_known_format(root) {

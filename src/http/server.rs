@@ -5,8 +5,10 @@ use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use axum::body::Body;
 use axum::http::{Request, header};
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
+use futures_util::StreamExt;
 use hyper::body::Incoming;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use tokio::io::sink;
@@ -28,6 +30,19 @@ const DRAIN: Duration = Duration::from_secs(25);
 /// How long a client may keep sending after its last response.
 const LINGER: Duration = Duration::from_secs(5);
 
+/// Yields after each few kB of a compressed response. Otherwise compressing a large one would keep other requests
+/// off its thread for tens of milliseconds.
+fn in_slices(response: Response) -> Response {
+    if !response.headers().contains_key(header::CONTENT_ENCODING) {
+        return response;
+    }
+    let after_others = async |chunk| {
+        tokio::task::yield_now().await;
+        chunk
+    };
+    response.map(|body| Body::from_stream(body.into_data_stream().then(after_others)))
+}
+
 /// Serves until `stop` completes, then lets requests in progress finish.
 pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Output = ()>) {
     let router = super::router(app.clone());
@@ -41,7 +56,7 @@ pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Outpu
             }
             let compressing =
                 Compression::new(router).quality(CompressionLevel::Fastest).compress_when(SizeAbove::new(4096));
-            Box::pin(compressing.oneshot(request)).await.map(IntoResponse::into_response)
+            Box::pin(compressing.oneshot(request)).await.map(|response| in_slices(response.into_response()))
         }
     });
     let mut http = hyper::server::conn::http1::Builder::new();

@@ -11,6 +11,10 @@ use crate::yaml::Lines;
 const MAX_TITLE_ROWS: usize = 50;
 /// How many recognised columns a sheet may have.
 const MAX_COLUMNS: usize = 64;
+/// A sheet of 100,000 renames has about a million cells.
+const MAX_CELLS: usize = 10_000_000;
+const MAX_LINES: usize = 1_000_000;
+const SEPARATORS: &[u8] = b"|\t;,";
 /// What people type for "nothing".
 const BLANKS: [&str; 10] = ["-", "--", "–", "—", "n/a", "none", "null", "tbd", "?", "(none)"];
 
@@ -49,8 +53,16 @@ fn rows(source: usize, text: &str, separator: u8) -> impl Iterator<Item = Row> {
         let number = lines.position(offset).line - breaks_in_cells;
         breaks_in_cells += breaks;
         let is_unclosed = cells.as_slice().contains(['\n', '\r']) && raw.matches('"').count() % 2 == 1;
-        Some(Row { cells: cells.clone(), number, place: Place { source, offset }, is_unclosed })
+        // A clone would be as large as the widest row so far.
+        Some(Row { cells: cells.iter().collect(), number, place: Place { source, offset }, is_unclosed })
     })
+}
+
+/// Counts separators and line breaks, so that a sheet past the limits is refused before any of it is parsed.
+fn is_too_large(text: &str) -> bool {
+    let count = |byte: u8| memchr::memchr_iter(byte, text.as_bytes()).count();
+    let lines = count(b'\n').max(count(b'\r'));
+    lines > MAX_LINES || SEPARATORS.iter().any(|separator| lines + count(*separator) > MAX_CELLS)
 }
 
 impl Row {
@@ -70,11 +82,16 @@ impl Row {
 
 impl Grid {
     pub(super) fn read(source: usize, text: &str, headings: &Headings, diagnostics: &mut Diagnostics) -> Option<Self> {
+        if is_too_large(text) {
+            let message = format!("the sheet has more than {MAX_LINES} lines or {MAX_CELLS} cells; import it in parts");
+            diagnostics.error(Place { source, offset: 0 }, message);
+            return None;
+        }
         let columns = |row: &Row| -> Vec<(Column, usize)> {
             row.filled().filter_map(|(at, cell)| Some((column_of(cell, headings)?, at))).collect()
         };
         let (needed, names) = headings[0];
-        let candidates = b"|\t;,".iter().flat_map(|separator| {
+        let candidates = SEPARATORS.iter().flat_map(|separator| {
             let top = rows(source, text, *separator).take(MAX_TITLE_ROWS).enumerate();
             top.map(|(index, row)| (*separator, index, columns(&row)))
         });
@@ -102,6 +119,8 @@ impl Grid {
             return None;
         }
         grid.check_header(diagnostics);
+        let headings: Vec<_> = grid.header.filled().collect();
+        let below = below.filter(|row| !row.filled().eq(headings.iter().copied()));
         grid.rows = below.filter(|row| grid.is_data_row(row, diagnostics)).collect();
         Some(grid)
     }
@@ -128,7 +147,7 @@ impl Grid {
         let unnamed = |(at, _): &(usize, &str)| self.header.cells.get(*at).is_none_or(|it| it.trim().is_empty());
         if row.is_unclosed {
             diagnostics.error(row.place, "a quote opens in this row and never closes");
-        } else if row.filled().next().is_none() || row.filled().eq(self.header.filled()) {
+        } else if row.filled().next().is_none() {
             return false;
         } else if row.is_prose(self.columns[0].1) {
             diagnostics.note(row.place, "left out this row, which is a heading, a comment or a total");
