@@ -9,7 +9,10 @@
 //! | [`client`] | Calls a server. | The only outbound HTTP. |
 //! | [`store`] | The revision log, snapshots and tokens. | The only SQL. |
 //! | [`report`] | Results as text, one renderer a format. | A writer that it is given. |
-//! | [`manifest`] | Finds and fixes old keys in files. | Nothing: text in, findings and edits out. |
+//! | [`fix`] | The safe step for each finding, as verified byte edits. | Nothing: text in, text out. |
+//! | [`scan`] | Finds old keys in files. | Nothing: text in, findings out. |
+//! | [`template`] | Helm and Jinja templates, read without rendering them. | Nothing. |
+//! | [`object`] | Kubernetes objects, and the places in them where keys stand. | Nothing. |
 //! | [`import`] | Other tools' rename tables as projects. | Nothing: text in, documents out. |
 //! | [`formats`] | Project files and the bundle. | Nothing: text in, documents out. |
 //! | [`rules`] | A key's standing, and the policy. | Nothing: the date is an argument. |
@@ -20,12 +23,15 @@
 
 pub mod cli;
 pub mod client;
+pub mod fix;
 pub mod formats;
 pub mod http;
 pub mod import;
-pub mod manifest;
 pub mod model;
+pub mod object;
 pub mod report;
 pub mod rules;
+pub mod scan;
 pub mod store;
+pub mod template;
 pub mod yaml;

@@ -38,7 +38,7 @@ pub(super) struct PathTargets {
     pub targets: Targets,
 }
 
-/// Leave for a key to stay.
+/// Lets a key stay.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Waiver {

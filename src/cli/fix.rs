@@ -9,8 +9,8 @@ use rayon::prelude::*;
 use super::registry::{Registry, RegistryOptions};
 use super::scan::{Input, Job, JobOptions, finish};
 use super::{Passed, files, print, print_plain, print_styled};
-use crate::manifest::{FileScan, Finding, FixOptions, Stamp};
-use crate::report::{patch, write_fixes};
+use crate::fix::{self, FilePlan, FixOptions, Stamp};
+use crate::report::{ReportBuilder, patch, write_fixes};
 use crate::rules::OldName;
 
 pub(super) const NEEDS_A_VERSION: &str =
@@ -22,7 +22,7 @@ pub(super) struct StepOptions {
     /// `keep` adds the new name wherever both may stand; `drop` finishes a migration [default: the safe step for each place]
     #[arg(long, value_name = "keep|drop")]
     pub old: Option<OldName>,
-    /// Also change immutable places, for objects that are made afresh
+    /// Also change immutable places, for objects that you delete and create again
     #[arg(long)]
     pub recreate: bool,
     /// Note in each changed object's annotations what changed it, and when
@@ -31,20 +31,14 @@ pub(super) struct StepOptions {
 }
 
 impl StepOptions {
-    pub fn options(&self) -> FixOptions {
-        FixOptions { old: self.old, recreate: self.recreate, ..FixOptions::default() }
-    }
-
-    /// A table from no server has no revision, so its digest names it.
-    pub fn stamp(&self, registry: &Registry) -> Option<Stamp> {
-        let revision = || {
-            if registry.revision > 0 {
-                registry.revision.to_string()
-            } else {
-                format!("digest-{}", &registry.table.digest()[..12])
-            }
+    pub fn options(&self, registry: &Registry) -> FixOptions {
+        // A table that is not from a server has no revision, so its digest names it.
+        let revision = || match registry.revision {
+            0 => format!("digest-{}", &registry.table.digest()[..12]),
+            revision => revision.to_string(),
         };
-        self.stamp.then(|| Stamp { revision: revision(), time: jiff::Timestamp::now() })
+        let stamp = self.stamp.then(|| Stamp { revision: revision(), time: jiff::Timestamp::now() });
+        FixOptions { old: self.old, recreate: self.recreate, stamp, ..FixOptions::default() }
     }
 }
 
@@ -69,23 +63,15 @@ pub(super) struct Fix {
     registry: RegistryOptions,
 }
 
-/// One file's fixes, not yet written.
-struct Planned {
-    scan: FileScan,
-    /// The file's bytes before and after. Standard input has them even if nothing changes.
-    change: Option<(Vec<u8>, Vec<u8>)>,
-}
-
-impl AsRef<FileScan> for Planned {
-    fn as_ref(&self) -> &FileScan {
-        &self.scan
-    }
-}
+/// A file's bytes before and after its fixes. Standard input has them even if nothing changes.
+type Change = Option<(Vec<u8>, Vec<u8>)>;
 
 /// One file after its fixes.
 struct Done {
-    mended: Vec<Finding>,
-    left: FileScan,
+    /// The plan that was carried out, if the file changed.
+    applied: Option<FilePlan>,
+    /// A scan of the result.
+    left: FilePlan,
     /// A patch, or the new text of standard input.
     output: Vec<u8>,
 }
@@ -106,21 +92,15 @@ impl Fix {
         if !job.has_targets() {
             bail!(NEEDS_A_VERSION);
         }
-        let (options, stamp) = (self.steps.options(), self.steps.stamp(&job.registry));
-        let plans = job.each(&options, |input, bytes, options| plan(&job, input, bytes, options, stamp.as_ref()));
-        let options = options.respecting(plans.iter().flatten().map(|it| &it.scan));
-        let carry_out = |(plan, input): (Result<Planned>, &Input)| self.carry_out(&job, input, plan?, &options);
-        let done: Vec<Result<Done>> = plans.into_par_iter().zip(&job.inputs).map(carry_out).collect();
-
-        let (mut mended, mut output) = (Vec::new(), Vec::new());
-        let mut report = job.report(done.into_iter().map(|done| {
-            let done = done?;
-            mended.extend(done.mended);
-            output.extend(done.output);
-            Ok(done.left)
-        }));
-        report.conclude(job.fail_on);
-        let tell_all = |out: &mut dyn Write| write_fixes(out, &mended, &report, self.diff);
+        let mut options = self.steps.options(&job.registry);
+        let plans = job.plan_all(&mut options, |input, bytes, options| plan(&job, input, bytes, options));
+        let done =
+            plans.into_par_iter().zip(&job.inputs).map(|(plan, input)| self.carry_out(&job, input, plan?, &options));
+        let (report, mut done) = job.report(done.collect());
+        let output: Vec<u8> = done.iter().flat_map(|it| &it.output).copied().collect();
+        let fixed = ReportBuilder::default().build(done.iter_mut().filter_map(|it| it.applied.take())).findings;
+        let report = report.build(done.into_iter().map(|it| it.left));
+        let tell_all = |out: &mut dyn Write| write_fixes(out, &fixed, &report, self.diff);
         if self.diff || self.job.paths.iter().any(|path| files::is_stdin(path)) {
             print_plain(|out| out.write_all(&output))?;
             print_styled(std::io::stderr().lock(), tell_all)?;
@@ -134,17 +114,15 @@ impl Fix {
         &self,
         job: &Job,
         input: &Input,
-        Planned { scan, change }: Planned,
+        (plan, change): (FilePlan, Change),
         options: &FixOptions,
     ) -> Result<Done> {
-        let Some((old, new)) = change else { return Ok(Done { mended: Vec::new(), left: scan, output: Vec::new() }) };
+        let Some((old, new)) = change else { return Ok(Done { applied: None, left: plan, output: Vec::new() }) };
         let mut left =
-            job.with_file(input, &crate::yaml::text_of(&new), |scanner, file| scanner.scan(file, options))?;
-        left.notices.extend(scan.notices.into_iter().filter(|notice| notice.contains(Stamp::OMITTED)));
-        // What is still fixable here is what the check of the result refused.
-        for finding in left.findings.iter_mut().filter(|finding| finding.fix.is_some()) {
-            (finding.fix, finding.left_alone) = (None, Some(crate::manifest::UNVERIFIED.to_owned()));
-        }
+            job.with_file(input, &crate::yaml::text_of(&new), |scanner, file| fix::plan(scanner, file, options))?;
+        left.unstamped.clone_from(&plan.unstamped);
+        // Whatever is still fixable in the result was refused by the verifier.
+        left.fixes.iter_mut().filter(|fix| fix.is_ok()).for_each(|fix| *fix = Err(fix::UNVERIFIED.into()));
         let name = &input.name;
         let output = match (self.diff, files::is_stdin(&input.path)) {
             (true, _) if old == new => Vec::new(),
@@ -170,14 +148,14 @@ impl Fix {
             }
             (false, false) => files::replace(&input.path, &new).map(|()| Vec::new())?,
         };
-        Ok(Done { mended: scan.findings.into_iter().filter(|finding| finding.fix.is_some()).collect(), left, output })
+        Ok(Done { applied: Some(plan), left, output })
     }
 }
 
-fn plan(job: &Job, input: &Input, bytes: &[u8], options: &FixOptions, stamp: Option<&Stamp>) -> Result<Planned> {
+fn plan(job: &Job, input: &Input, bytes: &[u8], options: &FixOptions) -> Result<(FilePlan, Change)> {
     let (text, _, is_damaged) = UTF_8.decode(bytes);
-    let fixed = job.with_file(input, &text, |scanner, file| scanner.fix(file, options, stamp))?;
-    let new = match fixed.text {
+    let mut plan = job.with_file(input, &text, |scanner, file| fix::fix(scanner, file, options))?;
+    let new = match plan.text.take() {
         Some(_) if is_damaged => {
             bail!("{} is not valid UTF-8, so a fix would change other bytes too; save it as UTF-8", input.name)
         }
@@ -187,5 +165,5 @@ fn plan(job: &Job, input: &Input, bytes: &[u8], options: &FixOptions, stamp: Opt
         Some(text) => Some(encoded_like(bytes, &text)),
         None => files::is_stdin(&input.path).then(|| bytes.to_vec()),
     };
-    Ok(Planned { scan: fixed.scan, change: new.map(|new| (bytes.to_vec(), new)) })
+    Ok((plan, new.map(|new| (bytes.to_vec(), new))))
 }

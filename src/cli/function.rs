@@ -7,10 +7,12 @@ use anyhow::{Context, bail};
 use super::fix::{NEEDS_A_VERSION, StepOptions};
 use super::registry::{RegistryOptions, TargetOptions};
 use super::{Passed, files, print_plain, tell};
+use crate::fix;
 use crate::formats::FileFaults;
-use crate::manifest::krm::{self, Mode, Settings};
-use crate::manifest::{File, Finding, Report, Scanner};
+use crate::report::ReportBuilder;
+use crate::report::krm::{self, Mode, Settings};
 use crate::rules::{FailOn, Level};
+use crate::scan::{File, Finding, Scanner};
 
 /// Check or fix as a KRM function, for kustomize and kpt
 ///
@@ -46,7 +48,7 @@ impl Function {
             recreate: recreate || settings.recreate,
             stamp: stamp || settings.stamp,
         };
-        let (scanner, options) = (Scanner::new(view.clone(), fail_on)?, steps.options());
+        let (scanner, options) = (Scanner::new(view.clone(), fail_on)?, steps.options(&registry));
         // Items have no path here, so only waivers for every path apply.
         let waivers = registry.config.waivers.iter().filter(|it| it.path.is_none() && it.is_live(registry.date));
         let is_waived =
@@ -58,11 +60,10 @@ impl Function {
                 bail!(NEEDS_A_VERSION);
             }
             let file = File { is_waived, ..File::manifest("items", &text) };
-            text = scanner.fix(file, &options, steps.stamp(&registry).as_ref())?.text.unwrap_or(text);
+            text = fix::fix(&scanner, file, &options)?.text.unwrap_or(text);
         }
-        let mut report = Report { notices: view.notices(), ..Report::default() };
-        report.add(scanner.scan(File { is_waived, ..File::manifest("items", &text) }, &options)?);
-        report.conclude(fail_on);
+        let plan = fix::plan(&scanner, File { is_waived, ..File::manifest("items", &text) }, &options)?;
+        let report = ReportBuilder::of(&scanner, registry.revision).build([plan]);
 
         let output = krm::with_results(&text, &report).context("cannot add results to this ResourceList")?;
         print_plain(|out| out.write_all(output.as_bytes()))?;

@@ -10,9 +10,9 @@ use quick_cache::sync::Cache;
 use super::memory::Budget;
 use super::problem::Problem;
 use super::verdicts::Verdicts;
-use crate::manifest::Scanner;
 use crate::model::{Day, Target};
 use crate::rules::{FailOn, View};
+use crate::scan::Scanner;
 use crate::store::Snapshot;
 
 const LOOKUP_BYTES: u64 = 8 << 20;

@@ -2,7 +2,6 @@
 
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use crate::manifest::Report;
 use crate::model::{Kind, ProjectName, Version};
 
 const RESERVED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'.').remove(b'_').remove(b'~').remove(b'/');
@@ -25,12 +24,4 @@ pub fn entry(project: &ProjectName, kind: &Kind, key: &str, version: Option<Vers
 /// The query that picks a version on a page.
 pub fn version_query(version: Option<Version>) -> String {
     version.map(|version| format!("?version={version}")).unwrap_or_default()
-}
-
-/// Links each finding to its key's page on the server at `base`.
-pub fn link(report: &mut Report, base: &str) {
-    for finding in &mut report.findings {
-        let it = &finding.standing;
-        finding.url = Some(format!("{base}{}", entry(&it.project, &it.kind, &it.key, Some(it.version))));
-    }
 }

@@ -2,17 +2,20 @@
 
 pub mod address;
 mod answers;
+mod baseline;
 mod calendar;
 mod diff;
+pub mod krm;
 mod patch;
 mod renames_csv;
 mod scan;
 mod terminal;
 
 pub use answers::{write_lookup, write_upgrade};
+pub use baseline::{Baseline, BaselinePaths};
 pub use calendar::calendar;
 pub use diff::{Action, Diff, FieldChange, RecordKind, write_diffs};
 pub use patch::patch;
 pub use renames_csv::renames_csv;
-pub use scan::{ScanFormat, write_fixes, write_scan};
+pub use scan::{Ignored, ReportBuilder, ScanFinding, ScanFormat, ScanReport, write_fixes, write_scan};
 pub use terminal::{count, printable};

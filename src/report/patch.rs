@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use similar::udiff::UnifiedHunkHeader;
 use similar::{Algorithm, DiffOp, DiffTag, capture_diff_slices_deadline, group_diff_ops};
 
-use crate::manifest::secret_spans;
+use crate::scan::secret_spans;
 
 /// After this, the diff is still right but may be longer than it need be.
 const EFFORT: Duration = Duration::from_secs(2);

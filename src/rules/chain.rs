@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use foldhash::{HashMap, HashSet};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{ProjectView, Status};
@@ -16,7 +16,7 @@ pub(super) const MAX_FAN_OUT: usize = 1024;
 const MAX_ANCESTORS: usize = 1000;
 
 /// A key or field to use in place of an old key.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct Replacement {
     /// The new key; absent if the successor is a field.
     #[serde(skip_serializing_if = "is_default")]

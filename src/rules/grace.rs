@@ -1,13 +1,13 @@
 //! When a grace period ends, in minor releases and calendar months.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::ProjectView;
 use crate::model::{Day, Entry, Project, Version};
 
 /// When a deprecated key's grace period ends. Both the release and the date must be reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 pub struct GraceEnd {
     /// The first release that may remove the key; null for a project on dates.
     #[schema(required)]

@@ -1,6 +1,6 @@
 //! A key's status at one version. The API, the pages, the commands and the scanner all get it from here.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{GraceEnd, ProjectView, Replacement};
@@ -41,7 +41,7 @@ pub(super) enum Lateness {
 }
 
 /// One key's status in one project, at the target.
-#[derive(Clone, Debug, PartialEq, Serialize, ToSchema)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, ToSchema)]
 pub struct Match {
     pub project: ProjectName,
     pub kind: Kind,

@@ -1,5 +1,6 @@
 //! What `scan` and `fix` share: the files, the scanner for each, and the waivers.
 
+use std::borrow::Cow;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -14,8 +15,10 @@ use super::walk::{self, Found, Input, Walk};
 use crate::cli::config::Waiver;
 use crate::cli::files;
 use crate::cli::registry::{Registry, RegistryOptions, TargetOptions};
-use crate::manifest::{File, FileScan, Finding, FixOptions, Report, Scanner, has_document};
+use crate::fix::{FilePlan, FixOptions};
+use crate::report::{Ignored, ReportBuilder};
 use crate::rules::FailOn;
+use crate::scan::{File, Finding, Scanner, has_document};
 
 /// A run that is shorter than this shows no progress.
 const QUIET: Duration = Duration::from_millis(400);
@@ -34,12 +37,12 @@ pub(in crate::cli) struct JobOptions {
     /// Also read these files, as text, like '*.go' or '*.tf'; repeatable
     #[arg(long, value_name = "PATTERN")]
     include: Vec<String>,
-    /// Pass over these paths, written as in a .gitignore; repeatable
+    /// Skip these paths, written as in a .gitignore; repeatable
     #[arg(long, value_name = "PATTERN")]
     exclude: Vec<String>,
 }
 
-struct Leave {
+struct ActiveWaiver {
     waiver: Waiver,
     paths: Option<Patterns>,
     is_used: AtomicBool,
@@ -48,13 +51,13 @@ struct Leave {
 /// One run over some files.
 pub(in crate::cli) struct Job {
     pub registry: Registry,
-    pub fail_on: FailOn,
     pub inputs: Vec<Input>,
-    /// What is known before any file is read.
-    report: Report,
+    ignored: Ignored,
+    notices: Vec<String>,
+    failures: Vec<String>,
     scanner: Scanner,
     by_path: Vec<(Patterns, Scanner)>,
-    waivers: Vec<Leave>,
+    waivers: Vec<ActiveWaiver>,
     /// Whether the run covers all that the settings file does.
     is_whole: bool,
 }
@@ -72,11 +75,11 @@ impl Job {
             Ok((Patterns::new([&it.path], home)?, Scanner::new(registry.view(&[flags, &it.targets.0])?, fail_on)?))
         });
         let by_path: Vec<(Patterns, Scanner)> = by_path.collect::<Result<_>>()?;
-        let leave = |waiver: Waiver| {
+        let activate = |waiver: Waiver| {
             let paths = waiver.path.as_ref().map(|path| Patterns::new([path], home)).transpose()?;
-            Ok(Leave { waiver, paths, is_used: false.into() })
+            Ok(ActiveWaiver { waiver, paths, is_used: false.into() })
         };
-        let waivers = waivers.into_iter().map(leave).collect::<Result<_>>()?;
+        let waivers = waivers.into_iter().map(activate).collect::<Result<_>>()?;
 
         let named = roots
             .iter()
@@ -95,10 +98,8 @@ impl Job {
             by_path.iter().map(|(_, scanner)| scanner).chain([&scanner]).flat_map(|scanner| scanner.view().notices()),
         );
         notices.dedup();
-        let mut report = Report { revision: registry.revision, notices, failures, ..Report::default() };
-        report.summary.ignored = ignored;
         let is_whole = roots.iter().any(|root| config.folder.starts_with(root));
-        Ok(Self { registry, fail_on, inputs, report, scanner, by_path, waivers, is_whole })
+        Ok(Self { registry, inputs, ignored, notices, failures, scanner, by_path, waivers, is_whole })
     }
 
     /// Whether the user gave any project's version.
@@ -109,7 +110,7 @@ impl Job {
     /// Calls `work` with the scanner for an input, and its text as a file to scan.
     pub fn with_file<T>(&self, input: &Input, text: &str, work: impl FnOnce(&Scanner, File<'_>) -> T) -> T {
         let own = self.by_path.iter().rfind(|(paths, _)| paths.matches(&input.path, false));
-        let is_live = |it: &&Leave| it.waiver.is_live(self.registry.date);
+        let is_live = |it: &&ActiveWaiver| it.waiver.is_live(self.registry.date);
         let is_waived = &|finding: &Finding| {
             let mut named = self.waivers.iter().filter(is_live).filter(|it| finding.is_named_by(&it.waiver.key));
             let found = named.find(|it| it.paths.as_ref().is_none_or(|paths| paths.matches(&input.path, false)));
@@ -119,48 +120,47 @@ impl Job {
         work(own.map_or(&self.scanner, |(_, scanner)| scanner), file)
     }
 
-    /// Runs `work` on the bytes of each input, in parallel. Where one file's fixes would take away an old key that
-    /// another still reads, that file is done again.
-    pub fn each<T: Send + Sync + AsRef<FileScan>>(
+    /// Plans each input with `work`, in parallel. A plan that breaks what another file protects is made again.
+    pub fn plan_all<T: Send + Sync>(
         &self,
-        options: &FixOptions,
-        work: impl Fn(&Input, &[u8], &FixOptions) -> Result<T> + Sync,
-    ) -> Vec<Result<T>> {
-        let (began, watched) = (Instant::now(), std::io::stderr().is_terminal());
+        options: &mut FixOptions,
+        work: impl Fn(&Input, &[u8], &FixOptions) -> Result<(FilePlan, T)> + Sync,
+    ) -> Vec<Result<(FilePlan, T)>> {
+        let (began, is_watched) = (Instant::now(), std::io::stderr().is_terminal());
         let progress = ProgressBar::with_draw_target(Some(self.inputs.len() as u64), ProgressDrawTarget::hidden());
         let first = self.inputs.par_iter().map(|input| {
-            if watched {
+            if is_watched {
                 progress.inc(1);
                 if began.elapsed() > QUIET && progress.is_hidden() {
                     progress.set_draw_target(ProgressDrawTarget::stderr());
                 }
             }
-            let bytes = read(input)?;
-            // A pipe cannot be read twice, so its bytes are kept.
-            Ok((work(input, &bytes, options)?, input.is_pipe.then_some(bytes)))
+            work(input, &input.read()?, options)
         });
-        let first: Vec<Result<(T, Option<Vec<u8>>)>> = first.collect();
+        let mut plans: Vec<_> = first.collect();
         progress.finish_and_clear();
-        let options = options.respecting(first.iter().flatten().map(|(done, _)| done.as_ref()));
-        let settled = first.into_par_iter().zip(&self.inputs).map(|(first, input)| match first? {
-            (done, bytes) if options.pins.forbid(done.as_ref()) => {
-                work(input, &bytes.map_or_else(|| read(input), Ok)?, &options)
-            }
-            (done, _) => Ok(done),
-        });
-        settled.collect()
-    }
-
-    /// The report of these results, yet to be concluded.
-    pub fn report(&self, scans: impl IntoIterator<Item = Result<FileScan>>) -> Report {
-        let mut report = self.report.clone();
-        for scan in scans {
-            match scan {
-                Ok(scan) => report.add(scan),
-                Err(error) => report.failures.push(format!("{error:#}")),
+        loop {
+            plans.iter().flatten().for_each(|(plan, _)| options.protected.extend(&plan.protected));
+            let stale = plans.par_iter_mut().zip(&self.inputs);
+            let stale = stale.filter(|(it, _)| it.as_ref().is_ok_and(|(plan, _)| options.protected.forbids(plan)));
+            if stale.map(|(it, input)| *it = input.read().and_then(|bytes| work(input, &bytes, options))).count() == 0 {
+                return plans;
             }
         }
-        for Leave { waiver, is_used, .. } in &self.waivers {
+    }
+
+    /// A builder for the run's report, and the results of the files that did not fail.
+    pub fn report<T>(&self, results: Vec<Result<T>>) -> (ReportBuilder<'_>, Vec<T>) {
+        let mut report = ReportBuilder {
+            revision: self.registry.revision,
+            fail_on: self.scanner.fail_on,
+            server: self.registry.url.as_deref(),
+            baseline: None,
+            ignored: self.ignored.clone(),
+            notices: self.notices.clone(),
+            failures: self.failures.clone(),
+        };
+        for ActiveWaiver { waiver, is_used, .. } in &self.waivers {
             let Waiver { key, reason, expires, .. } = waiver;
             match expires.filter(|_| !waiver.is_live(self.registry.date)) {
                 Some(last) => report.notices.push(format!("the waiver for {key} ({reason}) expired on {last}")),
@@ -170,18 +170,23 @@ impl Job {
                 None => {}
             }
         }
-        if let Some(url) = &self.registry.url {
-            crate::report::address::link(&mut report, url);
-        }
-        report
+        let results =
+            results.into_iter().filter_map(|it| it.map_err(|error| report.failures.push(format!("{error:#}"))).ok());
+        let results = results.collect();
+        (report, results)
     }
 }
 
-/// A command that fails before a pipe leaves it empty, and that must not pass.
-fn read(input: &Input) -> Result<Vec<u8>> {
-    let bytes = files::read(&input.path)?;
-    if input.is_pipe && !input.is_source_code && !has_document(&crate::yaml::text_of(&bytes)) {
-        bail!("{} has no YAML or JSON document", input.name);
+impl Input {
+    fn read(&self) -> Result<Cow<'_, [u8]>> {
+        if let Some(bytes) = self.piped.get() {
+            return Ok(bytes.into());
+        }
+        let bytes = files::read(&self.path)?;
+        // A command that fails before a pipe leaves it empty, and that must not pass.
+        if self.is_pipe && !self.is_source_code && !has_document(&crate::yaml::text_of(&bytes)) {
+            bail!("{} has no YAML or JSON document", self.name);
+        }
+        Ok(if self.is_pipe { self.piped.get_or_init(|| bytes).into() } else { bytes.into() })
     }
-    Ok(bytes)
 }

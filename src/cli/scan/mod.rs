@@ -4,7 +4,6 @@ mod job;
 mod patterns;
 mod walk;
 
-use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -14,8 +13,8 @@ pub(super) use walk::Input;
 
 use super::registry::RegistryOptions;
 use super::{Passed, files, print, print_plain, tell};
-use crate::manifest::{Baseline, FixOptions, Report};
-use crate::report::{ScanFormat, count, write_scan};
+use crate::fix::{self, FixOptions};
+use crate::report::{Baseline, BaselinePaths, ScanFormat, ScanReport, count, write_scan};
 use crate::yaml;
 
 /// Find old keys and API versions in manifests, charts and other files
@@ -45,17 +44,19 @@ impl Scan {
     pub fn run(self) -> Passed {
         let job = Job::new(&self.job, &self.registry)?;
         let scan = |input: &Input, bytes: &[u8], options: &FixOptions| {
-            Ok(job.with_file(input, &yaml::text_of(bytes), |scanner, file| scanner.scan(file, options))?)
+            Ok((job.with_file(input, &yaml::text_of(bytes), |scanner, file| fix::plan(scanner, file, options))?, ()))
         };
-        let mut report = job.report(job.each(&FixOptions::default(), scan));
+        let (mut report, plans) = job.report(job.plan_all(&mut FixOptions::default(), scan));
+        let config = &job.registry.config;
+        let baseline = self.baseline.or(config.baseline.as_ref().map(|path| config.folder.join(path)));
+        if let Some(path) = baseline.filter(|_| self.write_baseline.is_none()) {
+            let exists = |file: &str| path.with_file_name(file).exists();
+            report.baseline = Some(read_baseline(&path)?.filter(baseline_paths(&job, &path)?, exists));
+        }
+        let report = report.build(plans.into_iter().map(|(plan, ())| plan));
         if let Some(path) = &self.write_baseline {
             return finish(&report).and_then(|_| write_baseline(&job, &report, path)).map(|()| true);
         }
-        let config = &job.registry.config;
-        if let Some(path) = self.baseline.or(config.baseline.as_ref().map(|path| config.folder.join(path))) {
-            apply_baseline(&job, &mut report, &path)?;
-        }
-        report.conclude(job.fail_on);
         match self.format {
             ScanFormat::Text => print(|out| write_scan(out, &report, self.format))?,
             format => print_plain(|out| write_scan(out, &report, format))?,
@@ -68,7 +69,7 @@ impl Scan {
 }
 
 /// A file that could not be read ends the command with exit code 2, whatever the others hold.
-pub(super) fn finish(report: &Report) -> Passed {
+pub(super) fn finish(report: &ScanReport) -> Passed {
     if !report.failures.is_empty() {
         bail!("{}", report.failures.join("\n"));
     }
@@ -76,7 +77,7 @@ pub(super) fn finish(report: &Report) -> Passed {
 }
 
 /// Each input's path from a baseline's folder, by its name in the report.
-fn baseline_names<'j>(job: &'j Job, baseline: &Path) -> Result<HashMap<&'j str, String>> {
+fn baseline_paths<'j>(job: &'j Job, baseline: &Path) -> Result<BaselinePaths<'j>> {
     let folder = std::path::absolute(baseline)?.parent().map_or(Ok(PathBuf::new()), Path::canonicalize);
     let folder = folder.with_context(|| format!("cannot find the folder of {}", baseline.display()))?;
     let name = |input: &Input| {
@@ -89,23 +90,14 @@ fn baseline_names<'j>(job: &'j Job, baseline: &Path) -> Result<HashMap<&'j str, 
     Ok(job.inputs.iter().map(|input| (&*input.name, name(input))).collect())
 }
 
-fn write_baseline(job: &Job, report: &Report, path: &Path) -> Result<()> {
-    let names = baseline_names(job, path)?;
-    let baseline = Baseline::of(&report.findings, |file| names[file].clone());
+fn write_baseline(job: &Job, report: &ScanReport, path: &Path) -> Result<()> {
+    let baseline = Baseline::of(&report.findings, &baseline_paths(job, path)?);
     files::replace(path, format!("{}\n", serde_json::to_string_pretty(&baseline)?).as_bytes())?;
     tell(&format!("Recorded {} in {}.", count(report.findings.len(), "finding"), path.display()));
     Ok(())
 }
 
-fn apply_baseline(job: &Job, report: &mut Report, path: &Path) -> Result<()> {
-    let not_one = || format!("{} is not a baseline; --write-baseline makes one", path.display());
-    let baseline: Baseline = serde_json::from_str(&files::source(path)?.text).with_context(not_one)?;
-    let names = baseline_names(job, path)?;
-    let read: HashSet<&str> = names.values().map(String::as_str).collect();
-    baseline.apply(
-        report,
-        |file| names[file].clone(),
-        |file| read.contains(file) || !path.with_file_name(file).exists(),
-    );
-    Ok(())
+fn read_baseline(path: &Path) -> Result<Baseline> {
+    serde_json::from_str(&files::source(path)?.text)
+        .with_context(|| format!("{} is not a baseline; --write-baseline makes one", path.display()))
 }

@@ -1,8 +1,8 @@
-//! Finds the files below the paths that the user names, and accounts for all that it passes over.
+//! Finds the files below the paths that the user names, and accounts for all that it skips.
 
 use std::fs::DirEntry;
 use std::path::{Component, Path, PathBuf};
-use std::sync::Mutex;
+use std::sync::{Mutex, OnceLock};
 
 use anyhow::{Context, Result, bail};
 use ignore::gitignore::Gitignore;
@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use super::patterns::Patterns;
 use crate::cli::config;
 use crate::cli::files::{has_ending, is_stdin};
-use crate::manifest::Ignored;
+use crate::report::Ignored;
 
 const DATA_ENDINGS: [&str; 5] = ["yaml", "yml", "json", "jsonl", "ndjson"];
 const TEMPLATE_ENDINGS: [&str; 6] = ["tpl", "j2", "jinja", "jinja2", "gotmpl", "tmpl"];
@@ -27,6 +27,8 @@ pub(in crate::cli) struct Input {
     pub is_source_code: bool,
     /// It is standard input, or another stream.
     pub is_pipe: bool,
+    /// What was read from a stream, which cannot be read twice.
+    pub piped: OnceLock<Vec<u8>>,
     /// It was reached by a link that leads out of the named paths.
     pub is_outside: bool,
 }
@@ -106,6 +108,7 @@ impl Walk<'_> {
                         name,
                         is_source_code,
                         is_pipe: is_stdin(root) || !root.is_file(),
+                        piped: OnceLock::new(),
                         is_outside: false,
                     })
                 });
@@ -163,7 +166,7 @@ impl Walk<'_> {
         folders.into_par_iter().map(|it| it.map_or(1, |(path, name)| self.folder(&path, &name, rules))).sum()
     }
 
-    /// Takes or passes over one entry. It gives a folder to walk, or `Some(None)` for a file that was taken.
+    /// Takes or skips one entry. It gives a folder to walk, or `Some(None)` for a file that was taken.
     fn entry(&self, entry: &DirEntry, folder: &str, rules: Option<&Rules<'_>>) -> Option<Option<(PathBuf, String)>> {
         let (path, own) = (entry.path(), entry.file_name());
         let name = [folder, if folder.is_empty() || folder.ends_with('/') { "" } else { "/" }, &own.to_string_lossy()]
@@ -197,7 +200,16 @@ impl Walk<'_> {
             let path = if is_link { path.canonicalize().unwrap_or(path) } else { path };
             let is_outside = is_link && !self.roots.iter().any(|root| path.starts_with(root));
             if !is_folder {
-                self.note(|found| found.inputs.push(Input { path, name, is_source_code, is_pipe: false, is_outside }));
+                self.note(|found| {
+                    found.inputs.push(Input {
+                        path,
+                        name,
+                        is_source_code,
+                        is_pipe: false,
+                        piped: OnceLock::new(),
+                        is_outside,
+                    })
+                });
                 return Some(None);
             } else if is_outside {
                 self.note(|found| {

@@ -9,14 +9,15 @@ use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
 use super::check::enforced;
+use crate::fix::{self, FixOptions};
 use crate::http::App;
 use crate::http::body::Body;
 use crate::http::extract::{AsOf, Read};
 use crate::http::problem::Problem;
-use crate::manifest::{File, FixOptions, Report, has_document};
 use crate::model::Target;
-use crate::report::{ScanFormat, write_scan};
+use crate::report::{ReportBuilder, ScanFormat, ScanReport, write_scan};
 use crate::rules::FailOn;
+use crate::scan::{File, has_document};
 
 /// A finding takes some 2 kB, so this bounds an answer as the limit on keys bounds a check's.
 const MAX_FINDINGS: usize = 100_000;
@@ -54,10 +55,10 @@ struct Upload(Vec<u8>);
         (String = "text/plain", example = "kind: Pod\nspec:\n  nodeSelector:\n    beta.kubernetes.io/os: linux\n"),
         (inline(Upload) = "application/octet-stream"))),
     responses(
-        (status = 200, description = "The report. See `passed`.", content((Report = "application/json"),
+        (status = 200, description = "The report. See `passed`.", content((ScanReport = "application/json"),
             (Object = "application/sarif+json"), (Vec<Object> = "application/vnd.gitlab.code-quality+json"),
             (String = "application/xml"), (String = "text/plain"))),
-        (status = 409, description = "With `enforce`, the report of a scan that did not pass.", content((Report = "application/json"),
+        (status = 409, description = "With `enforce`, the report of a scan that did not pass.", content((ScanReport = "application/json"),
             (Object = "application/sarif+json"), (Vec<Object> = "application/vnd.gitlab.code-quality+json"),
             (String = "application/xml"), (String = "text/plain")))))]
 pub(super) async fn scan_manifests(
@@ -85,10 +86,9 @@ fn scan(app: &App, read: &Read<Parameters>, body: &Body) -> Result<Response, Pro
         return Err(Problem::body("the body is YAML without line breaks, which `curl -d` strips; use `--data-binary`"));
     }
     let scanner = app.caches.scanner(&read.snapshot, &view, fail_on)?;
-    let file = File { most_findings: MAX_FINDINGS, ..File::manifest(name, &text) };
-    let mut report = Report { revision: read.revision(), notices: view.notices(), ..Report::default() };
-    report.add(scanner.scan(file, &FixOptions::default()).map_err(Problem::body)?);
-    report.conclude(fail_on);
+    let file = File { max_findings: MAX_FINDINGS, ..File::manifest(name, &text) };
+    let plan = fix::plan(&scanner, file, &FixOptions::default()).map_err(Problem::body)?;
+    let report = ReportBuilder::of(&scanner, read.revision()).build([plan]);
 
     let (format, mut rendered) = (query.format.unwrap_or(ScanFormat::Json), Vec::new());
     match format {

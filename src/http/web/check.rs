@@ -13,15 +13,16 @@ use super::form::Values;
 use super::frame::{Page, Visit};
 use super::links;
 use super::parts::{self, Row};
+use crate::fix::{FixOptions, fix};
 use crate::formats::key_lines;
 use crate::http::App;
 use crate::http::body::Body;
 use crate::http::extract::Read;
 use crate::http::problem::Problem;
-use crate::manifest::{File, Finding, FixOptions, Report, Scanner, has_document};
 use crate::model::{Invalid, Key, Target};
-use crate::report::patch;
+use crate::report::{ReportBuilder, ScanFinding, patch};
 use crate::rules::{FailOn, Tally, View, verdict};
+use crate::scan::{File, Scanner, has_document};
 
 const MAX_TEXT_BYTES: usize = 1 << 20;
 /// The most keys, or findings, that the page shows.
@@ -41,7 +42,7 @@ struct Asked<'a> {
 
 enum Checked {
     Keys { rows: Vec<Row>, unknown: Vec<(String, Vec<Key>)>, tally: Tally, link: Option<String> },
-    Manifest { findings: Vec<(Finding, String)>, errors: usize, fixable: usize, patch: Option<String> },
+    Manifest { findings: Vec<(ScanFinding, String)>, errors: usize, fixable: usize, patch: Option<String> },
 }
 
 struct Outcome {
@@ -80,14 +81,12 @@ fn check_keys(view: &View, keys: &[&str], fail_on: FailOn) -> Result<Outcome, Pr
     Ok(Outcome { checked, passed: tally.passed(fail_on, false), notices })
 }
 
-fn check_manifest(scanner: &Scanner, Asked { text, fail_on, recreate, .. }: Asked) -> Result<Outcome, Problem> {
-    let file = File { most_findings: MAX_ROWS, ..File::manifest(FILE_NAME, text) };
-    let fixed = scanner.fix(file, &FixOptions { recreate, ..FixOptions::default() }, None).map_err(Problem::body)?;
-    let mut report = Report { notices: scanner.view().notices(), ..Report::default() };
-    report.add(fixed.scan);
-    report.conclude(fail_on);
-    let linked = |finding: Finding| {
-        let it = &finding.standing;
+fn check_manifest(scanner: &Scanner, Asked { text, recreate, .. }: Asked) -> Result<Outcome, Problem> {
+    let file = File { max_findings: MAX_ROWS, ..File::manifest(FILE_NAME, text) };
+    let mut plan = fix(scanner, file, &FixOptions { recreate, ..FixOptions::default() }).map_err(Problem::body)?;
+    let (fixed, report) = (plan.text.take(), ReportBuilder::of(scanner, 0).build([plan]));
+    let linked = |finding: ScanFinding| {
+        let it = &finding.matched;
         let href = links::entry(&it.project, &it.kind, &it.key, Some(it.version));
         (finding, href)
     };
@@ -95,7 +94,7 @@ fn check_manifest(scanner: &Scanner, Asked { text, fail_on, recreate, .. }: Aske
         findings: report.findings.into_iter().map(linked).collect(),
         errors: report.summary.errors,
         fixable: report.summary.fixable,
-        patch: fixed.text.and_then(|new| patch(FILE_NAME, text, &new)),
+        patch: fixed.and_then(|new| patch(FILE_NAME, text, &new)),
     };
     Ok(Outcome { checked, passed: report.passed, notices: report.notices })
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::full_message;
-use crate::manifest::Report;
+use super::output::ScanReport;
 use crate::report::printable;
 use crate::rules::Level;
 
@@ -15,16 +15,17 @@ fn property(text: &str) -> String {
     data(text).replace(':', "%3A").replace(',', "%2C")
 }
 
-pub(super) fn write(out: &mut dyn Write, report: &Report) -> io::Result<()> {
+pub(super) fn write(out: &mut dyn Write, report: &ScanReport) -> io::Result<()> {
     for it in &report.findings {
+        let end = it.region().end;
         let command = if it.level == Level::Note { "notice" } else { it.level.as_str() };
-        let title = property(&format!("{} {}", it.standing.status, it.standing.key));
-        write!(out, "::{command} file={},line={},endLine={}", property(&it.file), it.line, it.end.line)?;
+        let title = property(&format!("{} {}", it.matched.status, it.matched.key));
+        write!(out, "::{command} file={},line={},endLine={}", property(&it.file), it.line, end.line)?;
         // GitHub refuses columns on an annotation that spans lines.
-        if it.end.line == it.line {
-            write!(out, ",col={},endColumn={}", it.column, it.end.column)?;
+        if end.line == it.line {
+            write!(out, ",col={},endColumn={}", it.column, end.column)?;
         }
-        let parts = [Some(full_message(it)), it.standing.note.clone(), it.url.clone()];
+        let parts = [Some(full_message(it)), it.matched.note.clone(), it.url.clone()];
         writeln!(out, ",title={title}::{}", data(&parts.into_iter().flatten().collect::<Vec<_>>().join("\n")))?;
     }
     report.notices.iter().try_for_each(|notice| writeln!(out, "::notice title=keygrace::{}", data(notice)))?;

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
+use super::output::ScanReport;
 use super::{fingerprinted, full_message, rule_id};
-use crate::manifest::Report;
 use crate::rules::Level;
 
 #[derive(Serialize)]
@@ -26,7 +26,7 @@ struct Lines {
     begin: usize,
 }
 
-pub(super) fn issues(report: &Report) -> Vec<Issue<'_>> {
+pub(super) fn issues(report: &ScanReport) -> Vec<Issue<'_>> {
     let issues = fingerprinted(report).map(|(it, fingerprint)| Issue {
         description: full_message(it),
         check_name: rule_id(it),

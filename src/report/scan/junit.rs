@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use quick_junit::{NonSuccessKind, TestCase, TestCaseStatus, TestSuite};
 
+use super::output::{ScanFinding, ScanReport};
 use super::{full_message, rule_id};
-use crate::manifest::{Finding, Report};
 use crate::report::printable;
 use crate::rules::Level;
 
@@ -15,7 +15,7 @@ fn failed(kind: NonSuccessKind, message: &str) -> TestCaseStatus {
     status
 }
 
-fn case(it: &Finding, fails: bool) -> TestCase {
+fn case(it: &ScanFinding, fails: bool) -> TestCase {
     let message = full_message(it);
     let status = if fails && it.level == Level::Error {
         failed(NonSuccessKind::Failure, &message)
@@ -27,7 +27,7 @@ fn case(it: &Finding, fails: bool) -> TestCase {
     case
 }
 
-pub(super) fn write(out: &mut dyn Write, report: &Report) -> io::Result<()> {
+pub(super) fn write(out: &mut dyn Write, report: &ScanReport) -> io::Result<()> {
     let mut all = quick_junit::Report::new("keygrace");
     for findings in report.findings.chunk_by(|a, b| a.file == b.file) {
         let mut suite = TestSuite::new(&*printable(&findings[0].file));

@@ -1,17 +1,20 @@
 //! A scan's report in each format.
 
+mod build;
 mod github;
 mod gitlab;
 mod junit;
+mod output;
 mod sarif;
 mod text;
 
 use std::collections::HashMap;
 use std::io::{self, Write};
 
+pub use build::ReportBuilder;
+pub use output::{Ignored, ScanFinding, ScanReport};
 pub use text::write_fixes;
 
-use crate::manifest::{Finding, Report};
 use crate::model::words;
 
 words! {
@@ -39,7 +42,7 @@ impl ScanFormat {
 }
 
 /// Writes a report. The text form has colour codes, which the caller strips where there is no terminal.
-pub fn write_scan(out: &mut dyn Write, report: &Report, format: ScanFormat) -> io::Result<()> {
+pub fn write_scan(out: &mut dyn Write, report: &ScanReport, format: ScanFormat) -> io::Result<()> {
     match format {
         ScanFormat::Text => text::write(out, report),
         ScanFormat::Json => write_json(out, report),
@@ -58,19 +61,19 @@ fn write_json(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<
 }
 
 /// The name under which tools group the findings of one entry.
-fn rule_id(finding: &Finding) -> String {
-    let it = &finding.standing;
+fn rule_id(finding: &ScanFinding) -> String {
+    let it = &finding.matched;
     format!("{}/{}/{}", it.project, it.kind, it.pattern.as_ref().unwrap_or(&it.key))
 }
 
 /// All that is to be said of a finding, for formats that have one text for it.
-fn full_message(finding: &Finding) -> String {
+fn full_message(finding: &ScanFinding) -> String {
     let fix = finding.fix.as_ref().map(|fix| format!("; `keygrace fix` would {}", fix.description)).unwrap_or_default();
     format!("{}; {}{fix}", finding.message(), finding.consequence())
 }
 
 /// Each finding with a digest that no other has, and that stays when lines move.
-fn fingerprinted(report: &Report) -> impl Iterator<Item = (&Finding, String)> {
+fn fingerprinted(report: &ScanReport) -> impl Iterator<Item = (&ScanFinding, String)> {
     let mut seen = HashMap::<String, usize>::new();
     report.findings.iter().map(move |finding| {
         let digest = finding.fingerprint();

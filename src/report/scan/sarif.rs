@@ -1,13 +1,14 @@
 //! SARIF 2.1.0, with a rule for each entry, and the edits that `fix` would make.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
+use super::output::{Fix, ScanFinding, ScanReport};
 use super::{fingerprinted, full_message, rule_id};
-use crate::manifest::{Finding, Report};
 use crate::yaml::Position;
 
 #[derive(Serialize)]
@@ -30,7 +31,7 @@ struct Run<'r> {
 
 /// Made one at a time as they are written, so that a long report is never whole in memory.
 struct Results<'r> {
-    report: &'r Report,
+    report: &'r ScanReport,
     rules: HashMap<String, usize>,
 }
 
@@ -39,7 +40,7 @@ fn message(text: &str) -> Value {
     json!({"text": text.replace('{', "{{").replace('}', "}}").replace("](", "\\](")})
 }
 
-fn region((start, end): (Position, Position)) -> Value {
+fn region(Range { start, end }: &Range<Position>) -> Value {
     json!({"startLine": start.line, "startColumn": start.column, "endLine": end.line, "endColumn": end.column})
 }
 
@@ -65,8 +66,8 @@ fn uri(url: &str) -> String {
     parts.collect()
 }
 
-fn rule(id: &str, finding: &Finding) -> Value {
-    let it = &finding.standing;
+fn rule(id: &str, finding: &ScanFinding) -> Value {
+    let it = &finding.matched;
     let title = message(&format!("{} {} is {}", it.kind, it.pattern.as_ref().unwrap_or(&it.key), it.status));
     let help = message(it.note.as_ref().unwrap_or(&it.message));
     let mut rule = json!({"id": id, "shortDescription": title, "fullDescription": message(&it.message), "help": help});
@@ -79,26 +80,25 @@ fn rule(id: &str, finding: &Finding) -> Value {
 impl Serialize for Results<'_> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         to.collect_seq(fingerprinted(self.report).map(|(it, fingerprint)| {
-            let (id, start) = (rule_id(it), Position { line: it.line, column: it.column });
+            let id = rule_id(it);
             let mut result = json!({"ruleIndex": self.rules[&id], "ruleId": id, "level": it.level});
             result["message"] = message(&full_message(it));
             result["partialFingerprints"]["keygrace/v1"] = fingerprint.into();
             let mut location = Value::Null;
             location["physicalLocation"]["artifactLocation"] = artifact(&it.file);
-            location["physicalLocation"]["region"] = region((start, it.end));
+            location["physicalLocation"]["region"] = region(&it.region());
             result["locations"] = vec![location].into();
-            if let Some(fix) = &it.fix {
-                let replacement =
-                    json!({"deletedRegion": region(fix.region), "insertedContent": {"text": fix.edit.text}});
+            if let Some(Fix { description, edit: Some((deleted, text)), .. }) = &it.fix {
+                let replacement = json!({"deletedRegion": region(deleted), "insertedContent": {"text": text}});
                 let change = json!({"artifactLocation": artifact(&it.file), "replacements": [replacement]});
-                result["fixes"] = json!([{"description": message(&fix.description), "artifactChanges": [change]}]);
+                result["fixes"] = json!([{"description": message(description), "artifactChanges": [change]}]);
             }
             result
         }))
     }
 }
 
-pub(super) fn log(report: &Report) -> Log<'_> {
+pub(super) fn log(report: &ScanReport) -> Log<'_> {
     let (mut rules, mut described) = (HashMap::new(), Vec::new());
     for finding in &report.findings {
         rules.entry(rule_id(finding)).or_insert_with_key(|id| {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 use std::io::{self, Write};
 
-use crate::manifest::{FileCounts, Finding, Ignored, Report};
+use super::output::{FileCounts, Ignored, ScanFinding, ScanReport};
 use crate::report::terminal::{BOLD, DIM, GOOD, count, printable, style_of};
 use crate::rules::Level;
 
@@ -11,12 +11,12 @@ use crate::rules::Level;
 const NAMED: usize = 5;
 
 /// A CI runner may take a line that starts with `::` for a command.
-fn location(finding: &Finding) -> String {
+fn location(finding: &ScanFinding) -> String {
     let guard = if finding.file.trim_start().starts_with("::") { "./" } else { "" };
     format!("{guard}{}:{}:{}", printable(&finding.file), finding.line, finding.column)
 }
 
-fn write_finding(out: &mut dyn Write, it: &Finding, with_advice: bool) -> io::Result<()> {
+fn write_finding(out: &mut dyn Write, it: &ScanFinding, with_advice: bool) -> io::Result<()> {
     let (style, level) = (style_of(it.level), it.level);
     writeln!(out, "{BOLD}{}:{BOLD:#} {style}{level}:{style:#} {}", location(it), printable(&it.message()))?;
     let [before, found, after] = [&it.snippet.before, &it.found, &it.snippet.after].map(|text| printable(text));
@@ -30,32 +30,32 @@ fn write_finding(out: &mut dyn Write, it: &Finding, with_advice: bool) -> io::Re
         (None, Some(why)) if it.level != Level::Note => writeln!(out, "  {margin} = no fix: {}", printable(why))?,
         _ => {}
     }
-    for advice in [&it.standing.note, &it.url].into_iter().flatten().filter(|_| with_advice) {
+    for advice in [&it.matched.note, &it.url].into_iter().flatten().filter(|_| with_advice) {
         writeln!(out, "  {margin} = {}", printable(advice))?;
     }
     writeln!(out)
 }
 
 /// A key's advice is given once, at its first finding.
-fn write_findings(out: &mut dyn Write, findings: &[Finding]) -> io::Result<()> {
+fn write_findings(out: &mut dyn Write, findings: &[ScanFinding]) -> io::Result<()> {
     let mut advised = HashSet::new();
-    findings.iter().try_for_each(|it| write_finding(out, it, advised.insert((&it.standing.kind, &it.standing.key))))
+    findings.iter().try_for_each(|it| write_finding(out, it, advised.insert((&it.matched.kind, &it.matched.key))))
 }
 
-fn write_by_key(out: &mut dyn Write, findings: &[Finding]) -> io::Result<()> {
+fn write_by_key(out: &mut dyn Write, findings: &[ScanFinding]) -> io::Result<()> {
     let mut keys = BTreeMap::new();
     for it in findings {
         let id =
-            (std::cmp::Reverse(it.level), it.standing.pattern.as_ref().unwrap_or(&it.standing.key), &it.standing.kind);
-        keys.entry(id).or_insert((0_usize, &it.standing)).0 += 1;
+            (std::cmp::Reverse(it.level), it.matched.pattern.as_ref().unwrap_or(&it.matched.key), &it.matched.kind);
+        keys.entry(id).or_insert((0_usize, &it.matched)).0 += 1;
     }
-    for ((std::cmp::Reverse(level), key, kind), (number, standing)) in &keys {
+    for ((std::cmp::Reverse(level), key, kind), (number, matched)) in &keys {
         let style = style_of(*level);
         writeln!(
             out,
             "{number:>6} {style}{level:<7}{style:#} {kind} {BOLD}{}{BOLD:#}: {}",
             printable(key),
-            printable(&standing.message)
+            printable(&matched.message)
         )?;
     }
     if keys.is_empty() { Ok(()) } else { writeln!(out) }
@@ -68,7 +68,7 @@ fn listed(paths: &[String], why: &str) -> Option<String> {
 }
 
 /// What was read and ignored, and the verdict.
-pub(super) fn write_summary(out: &mut dyn Write, report: &Report) -> io::Result<()> {
+pub(super) fn write_summary(out: &mut dyn Write, report: &ScanReport) -> io::Result<()> {
     let it = &report.summary;
     let FileCounts { read, parsed, as_text, searched } = it.files;
     writeln!(
@@ -96,7 +96,7 @@ pub(super) fn write_summary(out: &mut dyn Write, report: &Report) -> io::Result<
         count(it.notes, "note")
     )?;
     for (number, what) in
-        [(it.waived, "waived"), (it.baselined, "in the baseline"), (it.fixable, "that `keygrace fix` would mend")]
+        [(it.waived, "waived"), (it.baselined, "in the baseline"), (it.fixable, "that `keygrace fix` would fix")]
     {
         if number > 0 {
             write!(out, "; {number} {what}")?;
@@ -105,22 +105,23 @@ pub(super) fn write_summary(out: &mut dyn Write, report: &Report) -> io::Result<
     writeln!(out, ".")
 }
 
-fn write_end(out: &mut dyn Write, report: &Report) -> io::Result<()> {
+fn write_end(out: &mut dyn Write, report: &ScanReport) -> io::Result<()> {
     report.notices.iter().try_for_each(|notice| writeln!(out, "notice: {}", printable(notice)))?;
     write_summary(out, report)
 }
 
-pub(super) fn write(out: &mut dyn Write, report: &Report) -> io::Result<()> {
+pub(super) fn write(out: &mut dyn Write, report: &ScanReport) -> io::Result<()> {
     write_findings(out, &report.findings)?;
     write_by_key(out, &report.findings)?;
     write_end(out, report)
 }
 
-/// Writes what `fix` mended, by the old lines, and then what it left.
-pub fn write_fixes(out: &mut dyn Write, mended: &[Finding], left: &Report, is_preview: bool) -> io::Result<()> {
+/// Writes what `fix` fixed, by the old lines, and then what it left.
+pub fn write_fixes(out: &mut dyn Write, fixed: &[ScanFinding], left: &ScanReport, is_preview: bool) -> io::Result<()> {
     write_findings(out, &left.findings)?;
     let verb = if is_preview { "would fix" } else { "fixed" };
-    for (it, fix) in mended.iter().filter_map(|it| Some((it, it.fix.as_ref()?))) {
+    let fixed: Vec<_> = fixed.iter().filter_map(|it| Some((it, it.fix.as_ref()?))).collect();
+    for (it, fix) in &fixed {
         writeln!(
             out,
             "{BOLD}{}:{BOLD:#} {GOOD}{verb}:{GOOD:#} {}: {}",
@@ -129,12 +130,12 @@ pub fn write_fixes(out: &mut dyn Write, mended: &[Finding], left: &Report, is_pr
             printable(&fix.description)
         )?;
     }
-    let files = mended.chunk_by(|a, b| a.file == b.file).count();
+    let files = fixed.chunk_by(|a, b| a.0.file == b.0.file).count();
     let verb = if is_preview { "Would fix" } else { "Fixed" };
     writeln!(
         out,
         "{verb} {} in {}; {} left.",
-        count(mended.len(), "finding"),
+        count(fixed.len(), "finding"),
         count(files, "file"),
         left.findings.len()
     )?;

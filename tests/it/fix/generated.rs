@@ -1,7 +1,8 @@
 //! Properties of fixes on generated documents, in every style of writing them.
 
-use keygrace::manifest::{File, FixOptions, Stamp, UNVERIFIED};
+use keygrace::fix::{FixOptions, Stamp, UNVERIFIED};
 use keygrace::rules::OldName;
+use keygrace::scan::File;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 use serde_json::{Value, json};
@@ -62,12 +63,12 @@ proptest! {
     fn a_fixed_document_parses_has_no_duplicate_keeps_its_comments_and_is_final(
         object in object(), style in 0..5_u8, old in prop::option::of(select(OldName::ALL)), stamped: bool,
     ) {
-        let (text, options) = (written(&object, style), FixOptions { old, ..FixOptions::default() });
         let stamp = stamped.then(|| Stamp { revision: "1".into(), time: jiff::Timestamp::UNIX_EPOCH });
-        let fix = |text: &str| SCANNER.fix(File::manifest("a.yaml", text), &options, stamp.as_ref()).unwrap();
+        let (text, options) = (written(&object, style), FixOptions { old, stamp, ..FixOptions::default() });
+        let fix = |text: &str| keygrace::fix::fix(&SCANNER, File::manifest("a.yaml", text), &options).unwrap();
         let first = fix(&text);
-        prop_assert!(first.scan.findings.iter().all(|it| it.left_alone.as_deref() != Some(UNVERIFIED)), "{text}");
-        prop_assert!(first.scan.notices.is_empty(), "{text}");
+        prop_assert!(first.fixes.iter().all(|fix| !matches!(fix, Err(reason) if reason == UNVERIFIED)), "{text}");
+        prop_assert!(first.scan.notices.is_empty() && first.unstamped.is_empty(), "{text}");
         let fixed = first.text.unwrap_or(text.clone());
         prop_assert_eq!(duplicates(&fixed), Some(0), "{}", fixed);
         prop_assert!(style > 1 || serde_json::from_str::<Value>(&fixed).is_ok());

@@ -51,7 +51,7 @@ fn a_fixed_copy_has_no_new_parse_error_or_duplicate_and_needs_no_second_run() {
         let (scan, fix) = (format!("scan . {targets} --format json"), format!("fix . {targets}{options}"));
         let unparsed = |run: Run| run.json()["summary"]["files"]["as_text"].as_u64().unwrap();
         let first = run(&copy.path(""), &fix).exits(1);
-        assert!(!first.out.contains(keygrace::manifest::UNVERIFIED));
+        assert!(!first.out.contains(keygrace::fix::UNVERIFIED));
         run(&copy.path(""), &fix).exits(1).says("Fixed 0 findings");
         assert!(unparsed(run(&copy.path(""), &scan)) <= unparsed(run(&original, &scan)));
 

@@ -2,10 +2,11 @@
 
 use std::sync::{Arc, LazyLock};
 
+use keygrace::fix::{self, FixOptions, Stamp};
 use keygrace::formats::Bundle;
-use keygrace::manifest::{File, FixOptions, Scanner, Stamp};
 use keygrace::model::Table;
 use keygrace::rules::{FailOn, OldName, View};
+use keygrace::scan::{File, Scanner};
 use proptest::prelude::*;
 
 use crate::support::seeded;
@@ -91,23 +92,23 @@ proptest! {
 
     #[test]
     fn any_text_is_scanned_and_each_position_leads_back_to_what_was_found(text in soup()) {
-        let Ok(scan) = SCANNER.scan(File::manifest("a.yaml", &text), &FixOptions::default()) else {
+        let Ok(plan) = fix::plan(&SCANNER, File::manifest("a.yaml", &text), &FixOptions::default()) else {
             prop_assert!(text.contains('\0'));
             return Ok(());
         };
         let unified = text.replace("\r\n", "\n").replace('\r', "\n");
-        for finding in scan.findings {
+        for finding in plan.scan.findings {
             prop_assert_eq!(&text[finding.span.clone()], &finding.found);
-            let rest: String = unified.split('\n').nth(finding.line - 1).unwrap().chars().skip(finding.column - 1).collect();
-            prop_assert!(rest.starts_with(finding.found.split(['\n', '\r']).next().unwrap()), "{:?} at {}", finding.found, finding.column);
+            let rest: String = unified.split('\n').nth(finding.region.start.line - 1).unwrap().chars().skip(finding.region.start.column - 1).collect();
+            prop_assert!(rest.starts_with(finding.found.split(['\n', '\r']).next().unwrap()), "{:?} at {}", finding.found, finding.region.start.column);
         }
     }
 
     #[test]
     fn any_text_is_fixed_at_most_once(text in soup(), old in prop::option::of(prop::sample::select(OldName::ALL))) {
-        let options = FixOptions { old, ..FixOptions::default() };
-        let stamp = Stamp { revision: "1".into(), time: jiff::Timestamp::UNIX_EPOCH };
-        let fix = |text: &str| SCANNER.fix(File::manifest("a.yaml", text), &options, Some(&stamp)).ok().and_then(|fixed| fixed.text);
+        let stamp = Some(Stamp { revision: "1".into(), time: jiff::Timestamp::UNIX_EPOCH });
+        let options = FixOptions { old, stamp, ..FixOptions::default() };
+        let fix = |text: &str| fix::fix(&SCANNER, File::manifest("a.yaml", text), &options).ok().and_then(|fixed| fixed.text);
         if let Some(once) = fix(&text) {
             prop_assert!(keygrace::report::patch("a.yaml", &text, &once).is_some() || text.contains("Secret"));
             prop_assert_eq!(fix(&once), None);

@@ -1,0 +1,219 @@
+//! Chooses the safe step for each finding, or gives the reason why there is none.
+
+use foldhash::{HashMap, HashSet};
+
+use super::{Element, Fix, FixAction, FixOptions, Operation, Reason};
+use crate::model::{Key, is_word};
+use crate::object::shapes::{Holder, SafeFix};
+use crate::object::{NodePath, Place, api_version_of};
+use crate::rules::{Match, OldName, Status};
+use crate::scan::{Finding, ItemFingerprint, Relation, Siblings, Site};
+use crate::template::{Action, ActionKind};
+use crate::yaml::{Node, Style};
+
+const MIXED_USES: &str = "it is under an anchor that is used in places of different kinds";
+const IN_THE_WAY: &str = "an anchor, a comment or template logic within it is in the way";
+
+/// Plans the fixes of one document, site by site in order.
+pub(super) struct Planner<'a, 't, 'o> {
+    siblings: Siblings<'a, 't>,
+    options: &'o FixOptions,
+    /// The new names that earlier fixes write into each mapping or list, with the offset and old key of each.
+    written: HashMap<(u32, Key, ItemFingerprint), (usize, Key)>,
+    /// Elements that are removed together with all before them in their collection.
+    removed_from_start: HashSet<u32>,
+    /// Whether a template adds keys to each mapping.
+    open_ended: HashMap<u32, bool>,
+    pub operations: Vec<Operation<'a, 't>>,
+    pub changed_objects: HashSet<u32>,
+}
+
+/// The key that may take an old one's place.
+fn successor(matched: &Match) -> Result<&Key, Reason> {
+    matched.plain_rename().ok_or_else(|| match matched.replacements.first() {
+        _ if matched.status == Status::Unavailable => "it does not exist yet at the target".into(),
+        None => "nothing replaces it at the target".into(),
+        Some(next) => match (&next.field, &next.manual) {
+            (Some(field), _) => format!("it becomes the field {field}, which must be set by hand").into(),
+            (None, Some(reason)) => format!("it must be changed by hand: {reason}").into(),
+            (None, None) => "its successor depends on where it is used".into(),
+        },
+    })
+}
+
+/// What may be done at a site, on one of its paths.
+fn safe_fix(site: &Site<'_, '_>, path: Option<&NodePath<'_, '_>>) -> Result<SafeFix, Reason> {
+    match (site.place, path) {
+        (Place::Field, _) => Err("fields are changed by hand".into()),
+        (Place::Text | Place::DownwardApi, _) => Err("it is inside a string, template logic or unparsed text".into()),
+        (_, None) => Err(MIXED_USES.into()),
+        (Place::ApiVersion, Some(path)) if path.depth == 1 => Ok(SafeFix::Rename),
+        (Place::ApiVersion, _) => Err("it refers to an object that may not have moved yet".into()),
+        (_, Some(path)) => match path.shape.map(|shape| shape.fix) {
+            None => Err("keygrace does not know what this field is used for".into()),
+            Some(SafeFix::Never(reason)) => Err(reason.into()),
+            Some(fix) => Ok(fix),
+        },
+    }
+}
+
+impl<'a, 't, 'o> Planner<'a, 't, 'o> {
+    pub fn new(siblings: Siblings<'a, 't>, options: &'o FixOptions) -> Self {
+        let (written, removed_from_start, open_ended, operations, changed_objects) = Default::default();
+        Self { siblings, options, written, removed_from_start, open_ended, operations, changed_objects }
+    }
+
+    /// The fix for a finding. Its operation joins [`Self::operations`].
+    pub fn plan(&mut self, site: &Site<'a, 't>, finding: &Finding) -> Result<Fix, Reason> {
+        let (action, new, scalar) = self.choose(site, finding)?;
+        let name = if site.place == Place::ApiVersion { api_version_of(new) } else { new }.to_owned();
+        if scalar.style() == Style::Plain && !(name.starts_with(|c: char| c.is_ascii_alphabetic()) && is_word(&name)) {
+            return Err("the new name would need quotes".into());
+        }
+        let element = match site.holder() {
+            Holder::MapKey => Element::pair(scalar),
+            _ => scalar.parent().and_then(Element::item),
+        };
+        let operation = match (action, element) {
+            (FixAction::Rename, _) => Operation::Rename { scalar, name: name.clone() },
+            (FixAction::Add, Some(element)) => Operation::Copy { element, scalar, name: name.clone() },
+            (FixAction::Remove, Some(element)) => {
+                let is_leading = element.previous().is_none_or(|it| self.removed_from_start.contains(&it.id()));
+                Operation::Remove { element, is_leading }
+            }
+            (_, None) => return Err(IN_THE_WAY.into()),
+        };
+        let edit = operation.edit(self.siblings.document).ok_or(IN_THE_WAY)?;
+        if let Operation::Remove { element, is_leading: true } = operation {
+            self.removed_from_start.insert(element.id());
+        }
+        self.operations.push(operation);
+        for path in &site.paths {
+            self.changed_objects.insert(path.object.node.id());
+            if let Some((scope, item)) = self.siblings.scope(site, path) {
+                let origin = (site.span.start, site.matched.key.clone());
+                self.written.entry((scope.id(), new.clone(), item)).or_insert(origin);
+            }
+        }
+        Ok(Fix { action, new_name: name, edit, region: Default::default() })
+    }
+
+    /// The step, the new key, and the scalar that holds the old one.
+    fn choose<'s>(
+        &mut self,
+        site: &'s Site<'a, 't>,
+        finding: &Finding,
+    ) -> Result<(FixAction, &'s Key, Node<'a, 't>), Reason> {
+        let document = self.siblings.document;
+        if finding.is_waived {
+            return Err("it is waived".into());
+        }
+        if finding.relation == Relation::Fallback {
+            return Err("it is a deliberate fallback".into());
+        }
+        let new = successor(&site.matched)?;
+        safe_fix(site, site.paths.first())?;
+        if document.template.depends_on_version(site.span.start) {
+            return Err("a template tests versions to decide on it".into());
+        }
+        let scalar =
+            site.node.filter(|node| document.is_exactly(*node, &site.span)).ok_or("a template supplies part of it")?;
+        let mut steps: Vec<_> = site.paths.iter().map(|path| self.step(site, path, new)).collect();
+        steps.dedup();
+        let action = steps.pop().filter(|_| site.is_uniform && steps.is_empty()).ok_or(MIXED_USES)??;
+        if !finding.has_target {
+            let project = &site.matched.project;
+            return Err(format!("your version is not known; give it with --target {project}@VERSION").into());
+        }
+        Ok((action, new, scalar))
+    }
+
+    fn step(&mut self, site: &Site<'a, 't>, path: &NodePath<'a, 't>, new: &Key) -> Result<FixAction, Reason> {
+        let (matched, fix) = (&site.matched, safe_fix(site, Some(path))?);
+        let has_new = match self.siblings.relation(site, Some(path)) {
+            Relation::Conflict => return Err("its names disagree, and only you know which is right".into()),
+            Relation::Alone => self.is_written_by_earlier_fix(site, path, new)?,
+            _ => true,
+        };
+        let action = match (self.reason_to_keep(site, fix, has_new), has_new) {
+            (Some(reason), true) => return Err(reason.into()),
+            (Some(_), false) => FixAction::Add,
+            (None, true) if site.place == Place::Topology => {
+                return Err("both names are listed; remove one by hand".into());
+            }
+            (None, true) => FixAction::Remove,
+            (None, false) => FixAction::Rename,
+        };
+        let is_overridden = !path.is_key && path.container(0).and_then(|item| item.own(path.name(0))) != site.node;
+        if action != FixAction::Rename && is_overridden {
+            return Err("its item gives its key twice, or takes it from an anchor".into());
+        }
+        self.options.protected.objection(matched, action).map_or(Ok(()), Err)?;
+        let mapping = path.container(0).filter(|_| site.holder() == Holder::MapKey && action != FixAction::Remove);
+        if mapping.is_some_and(|mapping| self.is_open_ended(mapping)) {
+            return Err("a template adds more keys here, and the new name may be among them".into());
+        }
+        let allows_rename = |kind: &str| {
+            self.siblings.index.entry(matched).is_some_and(|entry| entry.renamable_in.iter().any(|own| own == kind))
+        };
+        match path.immutable_in.map(|shape| shape.kind).filter(|_| !self.options.recreate) {
+            Some(kind) if !(action == FixAction::Rename && allows_rename(kind)) => Err(format!(
+                "this part of a {kind} is immutable; --recreate changes it, for objects that you delete and create again"
+            )
+            .into()),
+            _ => Ok(action),
+        }
+    }
+
+    /// Why the old name must stay, in a place where both names may stand.
+    fn reason_to_keep(&self, site: &Site<'a, 't>, fix: SafeFix, has_new: bool) -> Option<&'static str> {
+        let drops = self.options.old == Some(OldName::Drop);
+        match fix {
+            SafeFix::Rename | SafeFix::Never(_) => None,
+            _ if site.place == Place::Toleration && drops && site.matched.status != Status::Removed => {
+                Some("nodes may still have the old taint")
+            }
+            _ if self.options.protected.is_read(&site.matched.key) && (drops || !has_new) => {
+                Some("a selector, taint or string that cannot be fixed still uses the old name")
+            }
+            SafeFix::RenameOrKeep if !has_new && self.options.old.is_none() => None,
+            _ => (!drops).then_some("both names are written; --old drop removes the old one"),
+        }
+    }
+
+    /// Whether a template renders further pairs into a mapping.
+    fn is_open_ended(&mut self, mapping: Node<'a, 't>) -> bool {
+        let (document, template) = (self.siblings.document, self.siblings.document.template);
+        *self.open_ended.entry(mapping.id()).or_insert_with(|| {
+            let own = document.span_of(mapping);
+            let start = mapping.key().map_or(own.start, |key| document.span_of(key).end);
+            let column = own.start - document.source()[..own.start].trim_end_matches(' ').len();
+            let adds_pairs = |it: &Action| {
+                it.kind == ActionKind::Output && !template.is_value(it) && template.column_of(it) == column
+            };
+            mapping.style() == Style::Block
+                && template.actions_in(start..template.content_from(own.end)).iter().any(adds_pairs)
+        })
+    }
+
+    /// It is an error if the new name stands there only in some renderings of a template.
+    fn is_written_by_earlier_fix(
+        &mut self,
+        site: &Site<'a, 't>,
+        path: &NodePath<'a, 't>,
+        new: &Key,
+    ) -> Result<bool, Reason> {
+        let in_other_branch = || Err("template logic decides which of its names is written".into());
+        if self.siblings.is_written(site, path, new) {
+            return in_other_branch();
+        }
+        let Some((scope, item)) = self.siblings.scope(site, path) else { return Ok(false) };
+        match self.written.get(&(scope.id(), new.clone(), item)) {
+            None => Ok(false),
+            Some((at, _)) if self.siblings.document.template.renders_with(*at, site.span.start) => Ok(true),
+            // The same key in two branches becomes the same new key in both.
+            Some((_, old)) if *old == site.matched.key => Ok(false),
+            Some(_) => in_other_branch(),
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! What keygrace knows about Kubernetes' shapes: which path is which place, which fix is safe there, and what the API
+//! server will not update.
+
+use super::Place;
+use Holder::{Item, ItemField, MapKey, Value};
+use SafeFix::{AddBeside, Never, Rename, RenameOrKeep};
+
+/// How a key is written in its place.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Holder {
+    /// As the key of a mapping.
+    MapKey,
+    /// As an item of a list, in which the other name may be listed too.
+    Item,
+    /// As a field of an item of such a list.
+    ItemField,
+    /// As a value that has no bearing on its neighbours.
+    Value,
+}
+
+/// What `fix` may do in a place.
+#[derive(Clone, Copy)]
+pub enum SafeFix {
+    /// The key only reads something that has both names, so it can be renamed at once.
+    Rename,
+    /// It is renamed, unless the user or another file needs the old name too.
+    RenameOrKeep,
+    /// Others may read the old name, so the new one is added. `--old drop` removes the old one later.
+    AddBeside,
+    /// Nothing, for this reason.
+    Never(&'static str),
+}
+
+/// One place, known by the end of its path, since custom resources and Helm values embed these structures anywhere.
+pub struct PlaceShape {
+    /// `[]` is a list item, `{}` is the key itself in a mapping, and `*name` is any name that ends in `name`.
+    pub path: &'static [&'static str],
+    pub place: Place,
+    pub holder: Holder,
+    pub fix: SafeFix,
+}
+
+const fn place(path: &'static [&'static str], place: Place, holder: Holder, fix: SafeFix) -> PlaceShape {
+    PlaceShape { path, place, holder, fix }
+}
+
+const SELECTOR: SafeFix = Never("a selector that changes alone stops matching its objects, and many are immutable");
+const FEEDS_SELECTOR: SafeFix = Never("these labels may be copied into a selector");
+const TAINT: SafeFix = Never("a new taint repels every pod that does not tolerate it yet");
+const FINALIZER: SafeFix = Never("a finalizer that no controller removes blocks deletion");
+
+/// The first row that matches decides.
+#[rustfmt::skip]
+pub const PLACES: &[PlaceShape] = &[
+    place(&["matchLabels", "{}"],                                       Place::ObjectSelector, Value,     SELECTOR),
+    place(&["selector", "{}"],                                          Place::ObjectSelector, Value,     SELECTOR),
+    place(&["*selectorLabels", "{}"],                                   Place::ObjectSelector, Value,     SELECTOR),
+    place(&["metadata", "*labels", "{}"],                               Place::Label,          MapKey,    AddBeside),
+    place(&["podLabels", "{}"],                                         Place::Label,          MapKey,    AddBeside),
+    place(&["nodeLabels", "{}"],                                        Place::Label,          MapKey,    AddBeside),
+    place(&["*labels", "{}"],                                           Place::Label,          MapKey,    FEEDS_SELECTOR),
+    place(&["*annotations", "{}"],                                      Place::Annotation,     MapKey,    RenameOrKeep),
+    place(&["*nodeSelector", "{}"],                                     Place::NodeSelector,   MapKey,    Rename),
+    place(&["*resources", "limits", "{}"],                              Place::Resource,       MapKey,    Rename),
+    place(&["*resources", "requests", "{}"],                            Place::Resource,       MapKey,    Rename),
+    place(&["topologySpreadConstraints", "[]", "topologyKey"],          Place::Topology,       ItemField, Rename),
+    place(&["topologyKey"],                                             Place::Topology,       Value,     Rename),
+    place(&["topologyKeys", "[]"],                                      Place::Topology,       Item,      Rename),
+    place(&["finalizers", "[]"],                                        Place::Finalizer,      Value,     FINALIZER),
+    place(&["matchLabelKeys", "[]"],                                    Place::ObjectSelector, Value,     SELECTOR),
+    place(&["mismatchLabelKeys", "[]"],                                 Place::ObjectSelector, Value,     SELECTOR),
+    place(&["matchLabelExpressions", "[]", "key"],                      Place::NodeAffinity,   ItemField, Rename),
+    place(&["requirements", "[]", "key"],                               Place::NodeAffinity,   ItemField, Rename),
+    place(&["preference", "matchExpressions", "[]", "key"],             Place::NodeAffinity,   ItemField, Rename),
+    place(&["nodeSelectorTerms", "*", "matchExpressions", "[]", "key"], Place::NodeAffinity,   ItemField, Rename),
+    place(&["matchExpressions", "[]", "key"],                           Place::ObjectSelector, Value,     SELECTOR),
+    place(&["*tolerations", "[]", "key"],                               Place::Toleration,     ItemField, AddBeside),
+    place(&["*taints", "[]", "key"],                                    Place::Taint,          Value,     TAINT),
+];
+
+/// The lists of expressions in a node selector term. Their terms are ORed, so one can be a fallback for another.
+pub const TERM_EXPRESSIONS: [&str; 2] = ["matchExpressions", "matchLabelExpressions"];
+
+/// The fields in which a document lists objects: those of a `List` and of an OpenShift `Template`.
+pub const OBJECT_LISTS: [&str; 2] = ["items", "objects"];
+
+/// Copies that machines write, as a parent and its field. A key in them is not in use.
+pub const GENERATED: [[&str; 2]; 2] =
+    [["metadata", "managedFields"], ["annotations", "kubectl.kubernetes.io/last-applied-configuration"]];
+
+/// A built-in kind of object.
+pub struct KindShape {
+    pub kind: &'static str,
+    /// The fields of its `spec` that the API server will not update, as measured on 1.34 or read from its source.
+    /// `*` is all of them. Selectors are left out, since no fix touches them anywhere.
+    pub immutable: &'static [&'static str],
+}
+
+const fn kind(kind: &'static str, immutable: &'static [&'static str]) -> KindShape {
+    KindShape { kind, immutable }
+}
+
+pub const KINDS: &[KindShape] = &[
+    kind("Pod", &["*"]),
+    kind("Job", &["template"]),
+    kind("StatefulSet", &["volumeClaimTemplates"]),
+    kind("PersistentVolume", &["nodeAffinity"]),
+    kind("PersistentVolumeClaim", &["*"]),
+    kind("ResourceClaim", &["*"]),
+    kind("ResourceClaimTemplate", &["*"]),
+    kind("CSINode", &["*"]),
+];

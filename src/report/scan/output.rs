@@ -1,0 +1,167 @@
+//! A scan's report, as every format renders it and as JSON can be read back.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use utoipa::ToSchema;
+
+use crate::fix::FixAction;
+use crate::model::{Kind, digest};
+use crate::object::Place;
+use crate::rules::{Level, Match};
+use crate::scan::{Relation, Snippet};
+use crate::yaml::Position;
+
+/// The result of a scan.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
+pub struct ScanReport {
+    /// The revision of the registry that answered; 0 if the table is not from a server.
+    pub revision: u64,
+    /// False if a finding is at the failing level, or a file could not be read.
+    pub passed: bool,
+    pub summary: ScanSummary,
+    /// By file, and then in the order of the text.
+    pub findings: Vec<ScanFinding>,
+    /// What the caller should know about this answer.
+    pub notices: Vec<String>,
+    /// The error for each file that could not be read.
+    pub failures: Vec<String>,
+}
+
+/// A scan in numbers.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
+pub struct ScanSummary {
+    /// Findings that fail the scan.
+    pub errors: usize,
+    /// Findings to act on, which do not fail it.
+    pub warnings: usize,
+    /// Findings that only inform.
+    pub notes: usize,
+    /// Findings that `keygrace fix` would fix.
+    pub fixable: usize,
+    /// Findings that an ignore comment or a waiver suppressed.
+    pub waived: usize,
+    /// Findings that the baseline suppressed.
+    pub baselined: usize,
+    pub files: FileCounts,
+    pub ignored: Ignored,
+}
+
+/// How many files were read, and how.
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, ToSchema)]
+pub struct FileCounts {
+    /// All that were read.
+    pub read: usize,
+    /// Those that were parsed as YAML or JSON.
+    pub parsed: usize,
+    /// Those that were read, in whole or in part, as plain text.
+    pub as_text: usize,
+    /// Those in which a search found no old key in any spelling, so that they needed no parse.
+    pub searched: usize,
+}
+
+/// The files and folders that were not read. A folder counts once.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
+pub struct Ignored {
+    /// Manifests and folders that a `.gitignore` names.
+    pub gitignored: Vec<String>,
+    /// Manifests and folders that an `exclude` names.
+    pub excluded: Vec<String>,
+    /// How many files are of other types.
+    pub other_files: usize,
+}
+
+/// A key that is not current, at one position in a file.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct ScanFinding {
+    /// The path as it was given or found, or the `file` parameter.
+    #[schema(value_type = String)]
+    pub file: Arc<str>,
+    /// From 1.
+    pub line: usize,
+    /// Of the key's first character, from 1, in characters.
+    pub column: usize,
+    /// The text as it is written.
+    pub found: String,
+    pub level: Level,
+    pub place: Place,
+    /// From its document's root, like `spec.tolerations[0].key`; empty if the document was read as text.
+    pub path: String,
+    /// The object that it is in, like `Deployment/web`.
+    #[schema(required)]
+    pub object: Option<String>,
+    pub relation: Relation,
+    /// What `keygrace fix` does about it; null if nothing.
+    #[schema(required)]
+    pub fix: Option<Fix>,
+    /// Why `keygrace fix` leaves it alone.
+    #[schema(required)]
+    pub left_alone: Option<String>,
+    /// The key's page, when the table comes from a server.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub url: Option<String>,
+    #[serde(flatten)]
+    #[schema(value_type = Match)]
+    pub matched: Arc<Match>,
+    /// Left out of JSON, which holds no text of a file but its keys.
+    #[serde(skip)]
+    pub snippet: Snippet,
+}
+
+/// The change that `keygrace fix` makes.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Fix {
+    pub action: FixAction,
+    /// The change in words.
+    pub description: String,
+    /// The text that replaces a region. Left out of JSON, since it may repeat a value.
+    #[serde(skip)]
+    pub edit: Option<(Range<Position>, String)>,
+}
+
+impl ScanFinding {
+    /// From the first character of `found` to just past its last. An escaped line break can split a key.
+    pub fn region(&self) -> Range<Position> {
+        let end = crate::yaml::Lines::new(&self.found).position(self.found.len());
+        let column = if end.line == 1 { self.column + end.column - 1 } else { end.column };
+        Position { line: self.line, column: self.column }..Position { line: self.line + end.line - 1, column }
+    }
+
+    /// The key, its place and its status, in one line.
+    pub fn message(&self) -> String {
+        let it = &self.matched;
+        let place = self.place.phrase().map(|place| format!(" in {place}")).unwrap_or_default();
+        format!("{} {}{place}: {}", it.kind, it.key, it.message)
+    }
+
+    /// What it means at the target, and how long the grace period runs.
+    pub fn consequence(&self) -> String {
+        let it = &self.matched;
+        let effect = match self.place {
+            _ if !it.is_broken() => "it still works",
+            _ if it.due => "expect it not to work",
+            _ if it.kind == Kind::Api => "the API server does not serve it",
+            Place::NodeSelector | Place::NodeAffinity | Place::Topology => "nodes are not given this label",
+            Place::Toleration => "nodes are not given this taint",
+            _ => "it has no effect",
+        };
+        let parts = [
+            Some(format!("at {} {} {effect}", it.project, it.version)),
+            it.grace_sentence(),
+            self.relation.phrase().map(str::to_owned),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join("; ")
+    }
+
+    /// The path without list indexes, which stays the same when lines move.
+    pub fn stable_path(&self) -> String {
+        self.path.split('[').map(|part| part.split_once(']').map_or(part, |(_, rest)| rest)).collect()
+    }
+
+    /// A digest that stays the same when lines move. Findings that share it are told apart by their order.
+    pub fn fingerprint(&self) -> String {
+        digest(&(&self.file, &self.matched.kind, &self.matched.key, &self.object, self.stable_path()))
+    }
+}

@@ -1,0 +1,32 @@
+//! Finds old keys in files. Text goes in, and findings come out.
+//!
+//! A [`Scanner`] is made once for a view. [`Scanner::scan`] takes one file through these steps:
+//!
+//! 1. `search` finds every spelling of a key in the raw text. Most files have no such hit, and are never parsed.
+//! 2. `document` parses the documents that have a hit, with any template actions masked.
+//! 3. `site` turns each hit into a key in a place. In a document that does not parse, the place is `text`.
+//! 4. `relation` checks whether the key's other name stands beside it, which sets the level.
+//! 5. `ignore` comments and the caller's waivers mark the findings that may stay.
+
+mod api_version;
+mod document;
+mod field;
+mod finding;
+mod fingerprint;
+mod ignore;
+mod relation;
+mod scanner;
+mod search;
+mod secret;
+mod site;
+
+pub(crate) use document::Document;
+pub use document::has_document;
+pub use finding::{Finding, Snippet};
+pub(crate) use fingerprint::ItemFingerprint;
+pub use relation::Relation;
+pub(crate) use relation::Siblings;
+pub(crate) use scanner::DocumentScan;
+pub use scanner::{File, FileScan, Notice, ReadMode, ScanError, Scanner};
+pub use secret::secret_spans;
+pub(crate) use site::Site;

@@ -1,0 +1,69 @@
+//! Finds comments in text that has not been parsed.
+
+use crate::yaml::Lines;
+
+/// The comments of one text. Asking about offsets in order takes linear time in total.
+pub struct Comments<'t> {
+    text: &'t str,
+    /// The file is not YAML, so only whole lines that start with `//` or `# ` are taken for comments.
+    pub is_source_code: bool,
+    lines: Lines<'t>,
+    /// The start of the last line that was looked at, and its comment.
+    last: Option<(usize, Option<Comment>)>,
+}
+
+#[derive(Clone, Copy)]
+struct Comment {
+    start: usize,
+    fills_line: bool,
+}
+
+/// Where a YAML comment starts on a line: at a `#` after a space, outside quotes.
+fn yaml_comment(line: &str) -> Option<usize> {
+    memchr::memchr(b'#', line.as_bytes())?;
+    let (mut quote, mut last) = (None, b' ');
+    for (at, b) in line.bytes().enumerate() {
+        match (quote, b) {
+            (None, b'#') if last.is_ascii_whitespace() => return Some(at),
+            (None, b'"' | b'\'') if !last.is_ascii_alphanumeric() => quote = Some(b),
+            (Some(open), _) if open == b && last != b'\\' => quote = None,
+            _ => {}
+        }
+        last = b;
+    }
+    None
+}
+
+impl<'t> Comments<'t> {
+    pub fn new(text: &'t str, is_source_code: bool) -> Self {
+        Self { text, is_source_code, lines: Lines::new(text), last: None }
+    }
+
+    fn on_line_of(&mut self, offset: usize) -> Option<Comment> {
+        if !self.lines.line().contains(&offset) {
+            self.lines.position(offset);
+        }
+        let span = self.lines.line();
+        if self.last.is_none_or(|(start, _)| start != span.start) {
+            let line = &self.text[span.clone()];
+            let indent = line.len() - line.trim_start().len();
+            let start = match self.is_source_code {
+                true => ["//", "# "].iter().any(|sign| line[indent..].starts_with(sign)).then_some(indent),
+                false => yaml_comment(line),
+            };
+            self.last =
+                Some((span.start, start.map(|at| Comment { start: span.start + at, fills_line: at == indent })));
+        }
+        self.last?.1
+    }
+
+    /// Whether a byte is in a comment.
+    pub fn covers(&mut self, offset: usize) -> bool {
+        self.on_line_of(offset).is_some_and(|comment| comment.start < offset)
+    }
+
+    /// Whether a byte's whole line is a comment.
+    pub fn fills_line_of(&mut self, offset: usize) -> bool {
+        self.on_line_of(offset).is_some_and(|comment| comment.fills_line)
+    }
+}
