@@ -1,4 +1,4 @@
--- Makes wrk send the requests of a file in turn. Each line is a method, a path and a body, parted by tabs.
+-- Makes wrk send the requests of a file in turn. Each line is a method, a path and a body, separated by tabs.
 
 local all, sent = {}, 0
 

@@ -4,26 +4,10 @@ import json
 import random
 import shutil
 import statistics
-from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
-from measure import (
-    KEYGRACE,
-    ROOT,
-    Command,
-    Cost,
-    Server,
-    cost,
-    free_port,
-    keygrace,
-    median_cost,
-    ms,
-    row,
-    run_once,
-    serving,
-    table,
-)
+from measure import Command, Cost, Keygrace, Request, cost, free_port, median_cost, ms, row, run_once, serving, table
 
 # OPA has the easier job: its data is keygrace's finished answers at 1.30, so it only has to find them.
 POLICY = """package keygrace
@@ -37,89 +21,69 @@ findings := [{"index": index, "match": match} |
 ]
 """
 
-Requests = list[tuple[str, str, bytes]]
+
+def lookup(key: str, patch: str = "") -> Request:
+    return Request(f"/v1/lookup?key={quote(key)}&target=kubernetes@1.30{patch}")
 
 
-def lookups(keys: list[str]) -> Requests:
-    return [("GET", f"/v1/lookup?key={quote(key)}&target=kubernetes@1.30", b"") for key in keys]
+def query(rule: str, value: object) -> Request:
+    return Request(f"/v1/data/keygrace/{rule}", json.dumps({"input": value}))
 
 
-def old_keys(server: Server) -> list[str]:
-    rows = json.loads(server.call("GET", "/v1/renames?project=kubernetes&target=kubernetes@1.30")[0])["renames"]
-    return sorted({it["from"] for it in rows if "*" not in it["from"]})
-
-
-def serving_rates(work: Path) -> None:
+def beside_opa(keygrace: Keygrace) -> None:
     chance = random.Random(1)
-    with keygrace(work / "peers.db") as ours:
-        known = old_keys(ours)
-        answers = {
-            key: json.loads(ours.call(*it[:2])[0])["matches"] for key, it in zip(known, lookups(known), strict=True)
-        }
-        (work / "answers.json").write_text(json.dumps({"answers": answers}))
-        (work / "policy.rego").write_text(POLICY)
+    with keygrace.serve() as ours:
+        renames = json.loads(ours.call(Request("/v1/renames?project=kubernetes&target=kubernetes@1.30")).body)
+        known = sorted({it["from"] for it in renames["renames"] if "*" not in it["from"]})
+        answers = {key: json.loads(ours.call(lookup(key)).body)["matches"] for key in known}
+        data, policy = keygrace.work / "answers.json", keygrace.work / "policy.rego"
+        data.write_text(json.dumps({"answers": answers}))
+        policy.write_text(POLICY)
+
         unknown = [f"{chance.choice(['app', 'team', 'ops'])}.example.com/setting-{n}" for n in range(5000)]
         batches = [chance.sample(chance.sample(known, 100) + chance.sample(unknown, 900), 1000) for _ in range(20)]
-        checks = [json.dumps({"keys": keys, "targets": {"kubernetes": "1.30"}}).encode() for keys in batches]
-
-        # Far more questions than keygrace keeps answers to.
-        unrepeated = [(verb, f"{path}.{n}", body) for n in range(500) for verb, path, body in lookups(known)]
-
-        def asked(rule: str, inputs: list[object]) -> Requests:
-            return [("POST", f"/v1/data/keygrace/{rule}", json.dumps({"input": it}).encode()) for it in inputs]
-
-        jobs: list[tuple[str, Requests, Requests]] = [
-            ("Lookup of an old key", lookups(known), asked("lookup", [{"key": key} for key in known])),
-            ("Lookup of an old key, never asked twice", unrepeated, asked("lookup", [{"key": key} for key in known])),
-            ("Lookup of an unknown key", lookups(unknown), asked("lookup", [{"key": key} for key in unknown])),
-            (
-                "Check of 1,000 keys with 100 hits",
-                [("POST", "/v1/check", it) for it in checks],
-                asked("findings", [{"keys": it} for it in batches]),
+        checks = [Request("/v1/check", json.dumps({"keys": it, "targets": {"kubernetes": "1.30"}})) for it in batches]
+        opa_checks = [query("findings", {"keys": it}) for it in batches]
+        opa_lookups = [query("lookup", {"key": key}) for key in known]
+        # Far more different lookups than keygrace's cache holds.
+        uncached = [lookup(key, f".{patch}") for patch in range(500) for key in known]
+        jobs = {
+            "Lookup of an old key": ([lookup(key) for key in known], opa_lookups),
+            "Lookup of an old key, not cached": (uncached, opa_lookups),
+            "Lookup of an unknown key": (
+                [lookup(it) for it in unknown],
+                [query("lookup", {"key": it}) for it in unknown],
             ),
-        ]
+            "Check of 1,000 keys with 100 hits": (checks, opa_checks),
+        }
+
         port = free_port()
         opa: Command = ["opa", "run", "-s", f"--addr=127.0.0.1:{port}", "--skip-version-check", "--log-level=error"]
-        with serving([*opa, work / "policy.rego", work / "answers.json"], port, "/health") as peer:
-            ours_found = json.loads(ours.call(*jobs[-1][1][0])[0])["findings"]
-            assert len(json.loads(peer.call(*jobs[-1][2][0])[0])["result"]) == len(ours_found) >= 100
+        with serving([*opa, policy, data], port, "/health") as peer:
+            findings = json.loads(ours.call(checks[0]).body)["findings"]
+            assert len(json.loads(peer.call(opa_checks[0]).body)["result"]) == len(findings) >= 100
             table("Requests for each CPU-second", "keygrace", "OPA", "Ratio")
-            for title, our_requests, their_requests in jobs:
-                rounds = [(ours.rate(our_requests, work), peer.rate(their_requests, work)) for _ in range(3)]
+            for title, (our_requests, their_requests) in jobs.items():
+                rounds = [(ours.rate(our_requests), peer.rate(their_requests)) for _ in range(3)]
                 mine, theirs = (statistics.median(side) for side in zip(*rounds, strict=True))
                 row(title, f"{mine:,.0f}", f"{theirs:,.0f}", f"{mine / theirs:.1f}x")
-    with keygrace(work / "peers.db") as restarted:
-        print(
-            f"\nWith the bundled data, a restart is ready in {ms(restarted.ready_seconds)}, and idles in {restarted.mib():.0f} MiB."
-        )
 
 
-def scanning_costs(work: Path, corpus: Path) -> None:
+def beside_kubent(keygrace: Keygrace, corpus: Path) -> None:
     files = sorted(str(path.relative_to(corpus)) for path in corpus.rglob("*") if path.is_file())
     kubent = ["env", "KUBECONFIG=/dev/null", "kubent", "--cluster=false", "--helm3=false", "-o", "json", "-t", "1.30"]
-    target = ["--target", "kubernetes@1.30"]
-    copy, tenfold = work / "copy", work / "tenfold"
-    for number in range(10):
-        shutil.copytree(corpus, tenfold / str(number), copy_function=shutil.copyfile)
+    arguments = [".", "--target", "kubernetes@1.30"]
 
-    def fixing() -> Cost:
-        shutil.copytree(corpus, copy, copy_function=shutil.copyfile, dirs_exist_ok=True)
-        return run_once([KEYGRACE, "fix", ".", *target], copy)
+    def fix_a_copy() -> Cost:
+        copy = shutil.copytree(corpus, keygrace.work / "copy", copy_function=shutil.copyfile, dirs_exist_ok=True)
+        return run_once([keygrace.binary, "fix", *arguments], copy)
 
-    scan = partial(cost, cwd=corpus, runs=11)
     peer = cost([*kubent, *(part for name in files for part in ("-f", name))], corpus)
     costs = {
         "kubent": peer,
-        **{
-            f"`scan --format {it}`": scan([KEYGRACE, "scan", ".", *target, "--format", it])
-            for it in ("text", "json", "sarif", "github", "gitlab", "junit")
-        },
-        "`fix`": median_cost(fixing, 5),
-        "`fix --diff`": scan([KEYGRACE, "fix", ".", *target, "--diff"]),
-        "`scan`, ten times the corpus": cost([KEYGRACE, "scan", ".", *target], tenfold),
-        "`scan`, one small file": cost([KEYGRACE, "scan", ROOT / "tests/inputs/control-plane.yaml", *target], runs=31),
+        "`keygrace scan`": cost([keygrace.binary, "scan", *arguments], corpus, runs=11),
+        "`keygrace fix`": median_cost(fix_a_copy, 5),
     }
     table(f"{len(files):,} real files", "CPU", "Wall", "Peak memory", "kubent's CPU over this")
     for title, it in costs.items():
-        ratio = "" if "," in title or it is peer else f"{peer.cpu / it.cpu:.1f}x"
-        row(title, ms(it.cpu), ms(it.wall), f"{it.mib:.0f} MiB", ratio)
+        row(title, ms(it.cpu), ms(it.wall), f"{it.mib:.0f} MiB", "" if it is peer else f"{peer.cpu / it.cpu:.1f}x")

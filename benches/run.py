@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Builds keygrace, measures it, and prints the tables of docs/performance.md. It needs Linux, wrk, opa and kubent."""
+"""Measures keygrace, and prints the tables of docs/performance.md. It needs Linux, wrk, GNU time, opa and kubent."""
 
 import argparse
 import subprocess
@@ -7,48 +7,39 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-import endurance
-import pages
+import heavy
 import peers
-import scale
-from measure import KEYGRACE, ROOT, cost, ms
+import registry
+from measure import ROOT, Keygrace
+
+PARTS = ["opa", "kubent", "startup", "registry", "heavy"]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "parts",
-        nargs="*",
-        help="serving, scanning, scaling, pages, otel, databases or connections; by default, all that can run",
-    )
-    parser.add_argument("--corpus", type=Path, help="a folder of real manifests, for scanning")
-    parser.add_argument("--otel", type=Path, nargs="+", help="OpenTelemetry's schema file and model folder")
-    parser.add_argument(
-        "--postgres", help="the URL of an empty database on this machine, for databases and connections"
-    )
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; by default, all")
+    parser.add_argument("--binary", type=Path, help="the keygrace to measure; by default, a release build is made")
+    parser.add_argument("--corpus", type=Path, help="a folder of real manifests, which the part kubent needs")
     given = parser.parse_args()
-    subprocess.run(["cargo", "build", "--release", "--locked", "--quiet"], cwd=ROOT, check=True)
-
-    def otel() -> None:
-        print(f"\n`import otel` takes {ms(cost([KEYGRACE, 'import', 'otel', *given.otel, '--project', 'otel']).wall)}.")
+    names = given.parts or PARTS
+    if unknown := set(names) - set(PARTS):
+        parser.error(f"there is no part {min(unknown)}; use {', '.join(PARTS)}")
+    if "kubent" in names and not given.corpus:
+        parser.error("the part kubent needs --corpus; give it, or name other parts")
+    if not given.binary:
+        subprocess.run(["cargo", "build", "--release", "--locked", "--quiet"], cwd=ROOT, check=True)
 
     with tempfile.TemporaryDirectory() as folder:
-        work = Path(folder)
-        parts: dict[str, tuple[str | None, Callable[[], None]]] = {
-            "serving": (None, lambda: peers.serving_rates(work)),
-            "scanning": ("corpus", lambda: peers.scanning_costs(work, given.corpus.resolve())),
-            "scaling": (None, lambda: scale.scaling(work)),
-            "pages": (None, lambda: pages.pages(work)),
-            "otel": ("otel", otel),
-            "databases": ("postgres", lambda: endurance.databases(work, given.postgres)),
-            "connections": (None, lambda: endurance.connections(given.postgres or work / "held.db")),
+        keygrace = Keygrace((given.binary or ROOT / "target/release/keygrace").resolve(), Path(folder))
+        parts: dict[str, Callable[[], None]] = {
+            "opa": lambda: peers.beside_opa(keygrace),
+            "kubent": lambda: peers.beside_kubent(keygrace, given.corpus.resolve()),
+            "startup": lambda: registry.startup(keygrace),
+            "registry": lambda: registry.requests(keygrace),
+            "heavy": lambda: heavy.requests(keygrace),
         }
-        for name in given.parts or parts:
-            option, part = parts[name]
-            if option and not getattr(given, option):
-                print(f"\nNot measured: {name}, which needs --{option}.")
-            else:
-                part()
+        for name in names:
+            parts[name]()
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Seeded inputs of any size."""
+"""Generates a project, and manifests that use its keys, from fixed seeds."""
 
 import random
 from typing import Any
@@ -54,10 +54,6 @@ def project(numbers: range) -> dict[str, Any]:
     policy = {"grace": {"beta": {"releases": 3, "months": 9}}}
     entries = [entry(number) for number in numbers]
     return {"project": "big", "policy": policy, "releases": releases, "entries": entries}
-
-
-def sheet(rows: int) -> str:
-    return "old,new,kind,deprecated\n" + "".join(f"{key(n)},{key(n, 'new')},label,v1.{n % 20}\n" for n in range(rows))
 
 
 def manifests(keys: list[str]) -> str:
