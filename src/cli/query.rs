@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use super::registry::{RegistryOptions, TargetOptions};
 use super::{AnswerFormat, Passed, files, print, print_json, print_plain};
 use crate::formats::key_lines;
-use crate::model::{Key, Kind, ProjectName, Version};
+use crate::model::{Kind, ProjectName, QueriedKey, Version};
 use crate::report::{write_lookup, write_upgrade};
 use crate::rules::{self, FailOn, LookupQuery, Tally, Verdict};
 
@@ -18,9 +18,9 @@ Examples:
   keygrace lookup beta.kubernetes.io/instance-type --target kubernetes@1.30
   keygrace lookup - --fail-on deprecated < keys.txt")]
 pub(super) struct Lookup {
-    /// The keys; `-` reads one a line from standard input
+    /// The keys, which may be API versions with no kind, or taints like key:NoSchedule; `-` reads one a line from standard input
     #[arg(required = true, value_name = "KEY")]
-    keys: Vec<Key>,
+    keys: Vec<QueriedKey>,
     /// Only this project
     #[arg(long)]
     project: Option<ProjectName>,
@@ -71,10 +71,10 @@ impl Lookup {
         Ok(tally.passed(fail_on, self.fail_on_unknown))
     }
 
-    fn all_keys(&self) -> Result<Vec<Key>> {
+    fn all_keys(&self) -> Result<Vec<QueriedKey>> {
         let mut keys = Vec::new();
         for key in &self.keys {
-            if key.as_str() != "-" {
+            if &**key != "-" {
                 keys.push(key.clone());
                 continue;
             }

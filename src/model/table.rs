@@ -1,10 +1,11 @@
 //! Every project, indexed by key.
 
+use std::ops::Bound;
 use std::sync::{Arc, OnceLock};
 
 use foldhash::fast::RandomState;
 use imbl::shared_ptr::DefaultSharedPtr;
-use imbl::{GenericHashMap, OrdMap};
+use imbl::{GenericHashMap, OrdMap, OrdSet};
 
 use super::wildcards::Wildcards;
 use super::{
@@ -19,6 +20,8 @@ pub struct Table {
     names: GenericHashMap<Key, Arc<References>, RandomState, DefaultSharedPtr>,
     /// How many entries and successors have each kind.
     kinds: OrdMap<Kind, usize>,
+    /// The keys of kind `api`, in order, so that those of one API version are neighbours.
+    api_keys: OrdSet<Key>,
     wildcards: Wildcards,
     /// The keys of `names`, for suggestions. Built on first use after each change.
     dictionary: OnceLock<Arc<Dictionary<Key>>>,
@@ -120,6 +123,26 @@ impl Table {
         self.names.get(name).map_or(&[], |references| &references.predecessors)
     }
 
+    /// The known keys of an API version such as `batch/v1beta1`, one for each kind. Empty for any other text.
+    pub fn api_keys_of(&self, api_version: &str) -> Vec<String> {
+        let start = api_version.bytes().rposition(|b| b == b'/').map_or(0, |slash| slash + 1);
+        if !matches!(api_version.as_bytes()[start..], [b'v', b'0'..=b'9', ..]) || api_version.len() - start > 16 {
+            return Vec::new();
+        }
+        // An entry may have a wildcard for the version or its end, as in `acme.io/v1beta*/Widget`.
+        let wildcards = (start..=api_version.len()).filter_map(|end| Some(format!("{}*/", api_version.get(..end)?)));
+        let mut keys = Vec::new();
+        for prefix in wildcards.chain([format!("{api_version}/")]) {
+            let from = self.api_keys.range::<_, str>((Bound::Included(prefix.as_str()), Bound::Unbounded));
+            let kinds = from.map_while(|key| key.strip_prefix(&prefix)).filter(|kind| !kind.contains('/'));
+            keys.extend(kinds.map(|kind| format!("{api_version}/{kind}")));
+        }
+        keys.retain(|key| self.knows(key));
+        keys.sort();
+        keys.dedup();
+        keys
+    }
+
     /// How many different keys the entries and their successors have.
     pub fn key_count(&self) -> usize {
         self.names.len()
@@ -182,6 +205,7 @@ impl Table {
                 self.kinds.remove(kind);
             }
         }
+        self.api_keys.extend(entry.names().filter(|(kind, _)| **kind == Kind::Api).map(|(_, key)| key.clone()));
         self.edit_references(&entry.key, |references| edit(&mut references.entries));
         for key in entry.replaced_by.iter().filter_map(|next| next.key.as_ref()) {
             self.edit_references(key, |references| edit(&mut references.predecessors));
@@ -196,6 +220,7 @@ impl Table {
         edit(references);
         if references.entries.is_empty() && references.predecessors.is_empty() {
             self.names.remove(key);
+            self.api_keys.remove(key);
         }
     }
 }

@@ -1,11 +1,13 @@
 //! Decides whether keys pass.
 
 use std::borrow::Borrow;
+use std::cmp::Reverse;
 
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{Match, ProjectView, Status, View, matches};
+use super::matching::Subject;
+use super::{Match, ProjectView, Status, View};
 use crate::model::{Entry, Kind, words};
 
 words! {
@@ -46,14 +48,9 @@ impl FailOn {
         (self.level(found), found.status)
     }
 
-    /// The match that decides. Within a project it is the mildest kind, since the caller may mean any of them.
-    /// Between projects it is the worst, so that no project can excuse another's key.
-    pub fn deciding<'m, M: Borrow<Match>>(self, found: impl Iterator<Item = &'m M> + Clone) -> Option<&'m M> {
-        let weight = |it: &&'m M| self.weight((*it).borrow());
-        let mildest = |it: &'m M| {
-            found.clone().filter(|other| (*other).borrow().project == it.borrow().project).min_by_key(weight)
-        };
-        found.clone().filter_map(mildest).max_by_key(weight)
+    /// The match that decides: the worst, since the caller may mean any of them. Of equally bad ones, the first.
+    pub fn deciding<'m, M: Borrow<Match>>(self, found: impl Iterator<Item = &'m M>) -> Option<&'m M> {
+        found.min_by_key(|it| Reverse(self.weight((*it).borrow())))
     }
 
     /// Whether a run with this many errors passes.
@@ -67,28 +64,31 @@ impl FailOn {
 pub struct Verdict {
     pub status: Status,
     pub level: Level,
-    /// Every match, at a level no higher than the verdict's.
+    /// Every match, with its own level.
     pub matches: Vec<(Match, Level)>,
-    /// Set if the kind would have changed the answer, or a project was skipped.
+    /// What was assumed or not checked, and how to settle it.
     pub notice: Option<String>,
 }
 
 impl Verdict {
-    /// Each match's level is capped by that of the match that decides for its project.
+    /// The verdict of the worst match.
     pub fn of(found: Vec<Match>, fail_on: FailOn) -> Self {
-        let weight = |it: &Match| fail_on.weight(it);
-        let (level, status) = fail_on.deciding(found.iter()).map_or((Level::Note, Status::Unknown), weight);
-        let caps: Vec<_> = found
-            .iter()
-            .filter_map(|it| fail_on.deciding(found.iter().filter(|other| other.project == it.project)))
-            .map(weight)
-            .collect();
-        let notice = found.iter().zip(&caps).any(|(it, cap)| weight(it) != *cap).then(|| {
+        let worst = fail_on.deciding(found.iter());
+        let (level, status) = worst.map_or((Level::Note, Status::Unknown), |it| fail_on.weight(it));
+        let is_milder_kind =
+            |it: &Match| worst.is_some_and(|worst| it.kind != worst.kind && fail_on.weight(it) < (level, status));
+        let notice = found.iter().any(is_milder_kind).then(|| {
             let kinds: Vec<String> = found.iter().map(|it| format!("{} as {}", it.status, it.kind)).collect();
-            format!("{} is {}; the mildest decides, so give its kind", found[0].key, kinds.join(" and "))
+            let (key, kinds) = (&found[0].key, kinds.join(" and "));
+            format!("{key} is {kinds}, and the worst decides; give its kind to check only that one")
         });
-        let matches = found.into_iter().zip(caps).map(|(it, (cap, _))| (fail_on.level(&it).min(cap), it));
-        Self { status, level, matches: matches.map(|(level, it)| (it, level)).collect(), notice }
+        let matches = found.into_iter().map(|it| (fail_on.level(&it), it)).map(|(level, it)| (it, level)).collect();
+        Self { status, level, matches, notice }
+    }
+
+    pub(super) fn with_notices(self, mut notices: Vec<String>) -> Self {
+        notices.extend(self.notice);
+        Self { notice: (!notices.is_empty()).then(|| notices.join("; ")), ..self }
     }
 
     /// The matches that are not current.
@@ -104,24 +104,22 @@ impl ProjectView<'_> {
     }
 }
 
-/// The verdict of a check on one key.
+/// The verdict of a check on one key, in any form that a [`QueriedKey`](crate::model::QueriedKey) may have.
 pub fn verdict(view: &View, name: &str, kind: Option<&Kind>, fail_on: FailOn) -> Verdict {
-    let mut skipped = None;
-    let found = matches(view, name, |at, entry| {
-        if kind.is_some_and(|kind| *kind != entry.kind) {
+    let (subject, mut skipped) = (Subject::of(view.table(), name), None);
+    let (found, mut notices) = subject.matches(view, |at, entry| {
+        if kind.is_some_and(|kind| *kind != entry.kind) || !subject.may_be(&entry.kind) {
             skipped.get_or_insert_with(|| format!("{name} is known only as another kind, {}", entry.kind));
             return false;
         }
         if at.is_doubtful(entry) {
             let project = &at.project.name;
-            skipped = Some(format!(
-                "other software than {project} may also use {name}; give a target for {project} to check it"
-            ));
+            skipped = Some(format!("{name} is also used outside {project}; give a target for {project} to check it"));
         }
         !at.is_doubtful(entry)
     });
-    let verdict = Verdict::of(found, fail_on);
-    Verdict { notice: verdict.notice.or(skipped.filter(|_| verdict.matches.is_empty())), ..verdict }
+    notices.extend(skipped.filter(|_| found.is_empty()));
+    Verdict::of(found, fail_on).with_notices(notices)
 }
 
 /// A notice for an unknown key that would be known in lower case, which would otherwise pass unnoticed.

@@ -86,6 +86,42 @@ fn keys_that_curl_has_run_together_do_not_pass() {
 }
 
 #[test]
+fn one_key_from_curl_is_checked_although_it_starts_or_ends_with_another() {
+    let server = Server::start();
+    let curl = |text| server.send("POST", "/v1/check", &[("content-type", "application/x-www-form-urlencoded")], text);
+    for key in [
+        "kubernetes.io/os-image",
+        "kubernetes.io/architecture",
+        "beta.kubernetes.io/os-image",
+        "my.beta.kubernetes.io/os",
+        "node-role.kubernetes.io/master:NoSchedule",
+        "node-role.kubernetes.io/master=true:NoSchedule",
+    ] {
+        curl(key).is(200).has(json!({"summary": {"checked": 1}}));
+    }
+    for keys in [
+        "kubernetes.io/oskubernetes.io/arch",
+        "beta.kubernetes.io/osapp",
+        "batch/v1beta1/CronJob--verbose",
+        "ingress.kubernetes.io/rewrite-targetbeta.kubernetes.io/os",
+        "batch/v1beta1policy/v1beta1",
+        "node-role.kubernetes.io/master:NoSchedulegpu:NoSchedule",
+    ] {
+        curl(keys).is(400).says("run together");
+    }
+}
+
+#[test]
+fn taints_and_api_versions_are_read_as_kubectl_prints_them_in_every_kind_of_list() {
+    let (server, keys) = (Server::start(), ["node-role.kubernetes.io/master=true:NoSchedule", "batch/v1beta1"]);
+    let removed = json!({"passed": false, "summary": {"checked": 2, "removed": 2}});
+    server.post("/v1/check", keys.join("\n")).has(removed.clone());
+    server.post("/v1/check", json!({"keys": [keys[0], {"key": keys[1], "kind": "api"}]})).has(removed);
+    server.folder.pipe("lookup -", keys.join("\n")).exits(1).says("(taint, removed").says("(api, removed");
+    server.get(&format!("/check?text={}", keys.join("%0A"))).is(200).says("2 removed");
+}
+
+#[test]
 fn a_shared_name_counts_only_when_its_project_is_a_target() {
     let it = Maintainer::of_acme();
     it.set(&["key: tier, kind: label, stage: alpha, deprecated: 1.8, removed: 1.9, shared_name: true"]).is(200);

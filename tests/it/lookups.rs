@@ -28,7 +28,7 @@ fn cases() -> Vec<(&'static str, &'static str, bool, Value)> {
             true,
             json!([{"overdue": true, "removal_planned": "1.21", "removed": null}]),
         ),
-        ("node-role.kubernetes.io/master", "k8s@1.24", true, by_kind([("label", "removed"), ("taint", "deprecated")])),
+        ("node-role.kubernetes.io/master", "k8s@1.24", false, by_kind([("label", "removed"), ("taint", "deprecated")])),
         (proxy, "kubernetes@1.2", true, replaced("deprecated", "net.beta.kubernetes.io/proxy-mode")),
         (proxy, "kubernetes@1.6", false, json!([{"status": "removed", "stage": "removed", "replacements": []}])),
         ("kubernetes.io/ingress-bandwidth", "kubernetes@1.30", true, status("current")),
@@ -62,7 +62,7 @@ fn cases() -> Vec<(&'static str, &'static str, bool, Value)> {
         (
             "batch.kubernetes.io/job-tracking",
             "k8s@1.30",
-            true,
+            false,
             by_kind([("annotation", "removed"), ("finalizer", "current")]),
         ),
         ("topology.kubernetes.io/zone", "kubernetes@1.16", false, status("unavailable")),
@@ -73,6 +73,15 @@ fn cases() -> Vec<(&'static str, &'static str, bool, Value)> {
             json!([{"status": "current", "replaces": ["failure-domain.beta.kubernetes.io/zone", "failure-domain.kubernetes.io/zone"]}]),
         ),
         ("beta.kubernetes.io/instancetype", "kubernetes@1.30", true, json!([])),
+        ("node-role.kubernetes.io/master:NoSchedule", "k8s@1.24", true, status("deprecated")),
+        ("node-role.kubernetes.io/master:NoExecute-", "k8s@1.30", false, status("removed")),
+        ("node-role.kubernetes.io/master=true:PreferNoSchedule", "k8s@1.30", false, status("removed")),
+        ("dedicated=gpu:NoSchedule", "k8s@1.30", true, json!([])),
+        ("batch/v1beta1", "k8s@1.24", true, json!([{"key": "batch/v1beta1/CronJob", "status": "deprecated"}])),
+        ("batch/v1beta1", "k8s@1.25", false, status("removed")),
+        ("batch/v1", "k8s@1.25", true, status("current")),
+        ("autoscaling/v2", "k8s@1.22", false, status("unavailable")),
+        ("acme.test/v9", "k8s@1.25", true, json!([])),
         ("beta.acme.test/tier", "acme@1.8", true, status("current")),
         ("beta.acme.test/tier", "acme@1.10", true, replaced("deprecated", "acme.test/tier")),
         ("beta.acme.test/tier", "acme@1.12", false, replaced("removed", "acme.test/tier")),
@@ -113,6 +122,33 @@ fn an_answer_says_what_the_caller_could_not_know() {
     let misspelt = lookup("beta.kubernetes.io/instancetype").has(json!({"status": "unknown"})).json();
     assert_eq!(misspelt["suggestions"][0], "beta.kubernetes.io/instance-type");
     assert_eq!(server.standing("node-role.kubernetes.io/master&kind=taint&version=1.24")["status"], "deprecated");
+}
+
+#[test]
+fn with_no_kind_the_worst_decides_and_a_notice_says_how_to_settle_it() {
+    let lookup = |rest: &str| Folder::new().run(&format!("lookup {rest}"));
+    let master = "node-role.kubernetes.io/master -t kubernetes@1.24";
+    lookup(master).exits(1).says("removed as label and deprecated as taint, and the worst decides; give its kind");
+    lookup(&format!("{master} --kind taint")).exits(0);
+    // Ingress is gone from this version, and IPAddress has just joined it.
+    lookup("networking.k8s.io/v1beta1 --version 1.31").exits(1).says("give one, like networking.k8s.io/v1beta1/");
+    lookup("networking.k8s.io/v1beta1/IPAddress --version 1.31").exits(0);
+    // IPAddress is yet to join this one.
+    lookup("networking.k8s.io/v1 --version 1.25").exits(0).says("networking.k8s.io/v1/Ingress");
+    lookup("beta.kubernetes.io/os:NoSchedule").exits(0).says("unknown").says("known in kubernetes, as kind label");
+}
+
+#[test]
+fn an_api_version_with_no_kind_finds_wildcard_entries_and_follows_withdrawals() {
+    let it = Maintainer::of_acme();
+    let gone = |key| format!("key: {key}, kind: api, stage: experimental, deprecated: 1.8, removed: 1.9");
+    it.set(&[&gone("a.test/*/Widget"), &gone("a.test/v1/*"), &gone("b.test/v1/Gadget")]).is(200);
+    let keys = |version: &str| column(&it.get(&format!("/v1/lookup?key={version}")).json()["matches"], "key");
+    assert_eq!(keys("a.test/v1"), ["a.test/v1/*", "a.test/v1/Widget"]);
+    assert_eq!(keys("a.test/v2"), ["a.test/v2/Widget"]);
+    assert_eq!(keys("b.test/v1"), ["b.test/v1/Gadget"]);
+    it.call("DELETE", "/v1/projects/acme/entries/api/b.test/v1/Gadget?exception=mistake", "").is(200);
+    assert!(keys("b.test/v1").is_empty());
 }
 
 #[test]

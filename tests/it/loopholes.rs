@@ -16,6 +16,31 @@ fn no_project_can_excuse_another_projects_key() {
 }
 
 #[test]
+fn a_project_that_is_not_a_target_cannot_fail_a_key_that_a_target_has() {
+    let it = Maintainer::of(Server::start());
+    let gone = "stage: alpha, deprecated: 1.1, removed: 1.2";
+    let entries =
+        format!("{{key: kubernetes.io/os, kind: label, {gone}}}, {{key: kubernetes.io/ar*, kind: env, {gone}}}");
+    it.apply("", format!("{{project: acme, entries: [{entries}]}}")).is(200);
+    for key in ["kubernetes.io/os", "kubernetes.io/arch"] {
+        let manifest = format!("args: [-l {key}]\nnodeSelector:\n  {key}: a\n");
+        it.post("/v1/check?target=k8s@1.30&enforce=true", key).is(200).says("give a target for acme");
+        it.post("/v1/scan?target=k8s@1.30&enforce=true", &manifest).is(200);
+        it.run(&format!("lookup {key} -t k8s@1.30")).exits(0).says("acme, which is not a target");
+        it.post("/v1/check?target=k8s@1.30&target=acme@1.2&enforce=true", key).is(409);
+        it.post("/v1/scan?target=k8s@1.30&target=acme@1.2&enforce=true", &manifest).is(409);
+    }
+}
+
+#[test]
+fn a_successor_that_is_yet_to_come_does_not_fail_another_projects_key_in_any_kind() {
+    let it = Maintainer::of(Server::start());
+    let entry = "{key: a, kind: env, stage: ga, replaced_by: [{key: kubernetes.io/os, since: 9.0}]}";
+    it.apply("", format!("{{project: acme, verified_through: 1.0, entries: [{entry}]}}")).is(200);
+    it.post("/v1/check?enforce=true", "kubernetes.io/os").is(200);
+}
+
+#[test]
 fn a_misspelt_kind_is_refused_and_a_kind_with_no_entries_is_not() {
     let it = Maintainer::of_acme();
     for path in ["/v1/lookup?key=a&", "/v1/renames?", "/v1/projects/acme/entries?"] {

@@ -14,7 +14,7 @@ use crate::http::cache::AnswerKey;
 use crate::http::etag::JSON;
 use crate::http::extract::{AsOf, Read};
 use crate::http::problem::Problem;
-use crate::model::{Day, Key, Kind, ProjectName, Target, Version};
+use crate::model::{Day, Kind, ProjectName, QueriedKey, Target, Version};
 use crate::rules::{Lookup, LookupQuery, lookup};
 
 /// With more keys than this, finding suggestions for an unknown key may take too long for an async thread.
@@ -26,7 +26,7 @@ const MAX_INLINE_KEYS: usize = 5000;
 pub(super) struct Parameters {
     /// The key to look up.
     #[param(example = "beta.kubernetes.io/instance-type")]
-    key: Key,
+    key: QueriedKey,
     /// The target, where only one project has the key or `project` names it.
     #[param(example = "1.30")]
     version: Option<Version>,

@@ -116,7 +116,7 @@ pub(super) async fn show_entry(
     let (view, at) = (read.view(&[])?, project_at(&read, &path, read.query.version)?);
     let project = &at.project.name;
     let query = LookupQuery {
-        key: key.clone(),
+        key: (&key).into(),
         project: Some(project.clone()),
         kind: Some(kind.clone()),
         version: read.query.version,

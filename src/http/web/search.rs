@@ -13,7 +13,7 @@ use super::parts::Row;
 use crate::http::App;
 use crate::http::extract::Read;
 use crate::http::problem::Problem;
-use crate::model::{Key, MAX_KEY_BYTES, Project, nearest};
+use crate::model::{Key, MAX_KEY_BYTES, Project, QueriedKey, nearest};
 use crate::rules::{Match, SearchHit, View, correct_spelling, matches, search};
 
 const MAX_TERMS: usize = 8;
@@ -37,8 +37,9 @@ struct Search<'a> {
     pager: Pager,
 }
 
-/// The key of a line that was pasted with its quotes or value.
+/// The key of a line that was pasted with its quotes, value or taint effect.
 fn bare(typed: &str) -> &str {
+    let typed = QueriedKey::taint_key(typed).unwrap_or(typed);
     let name = typed.split('=').next().and_then(|name| name.split(": ").next()).unwrap_or_default();
     name.trim_matches(|c: char| c.is_whitespace() || "\"'`:,".contains(c))
 }

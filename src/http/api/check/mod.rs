@@ -1,5 +1,6 @@
 //! Many keys at once.
 
+mod joined;
 mod request;
 
 use std::collections::BTreeSet;
@@ -21,7 +22,7 @@ use crate::http::extract::{AsOf, Read};
 use crate::http::problem::Problem;
 use crate::http::verdicts::{CheckFinding, Prepared};
 use crate::model::Target;
-use crate::rules::{FailOn, Level, Status, Summary, Tally, case_notice};
+use crate::rules::{FailOn, Level, Status, Summary, Tally, case_notice, is_known};
 use request::CheckRequest;
 
 /// A longer report is streamed, so that it is never all in memory.
@@ -101,10 +102,11 @@ fn either<T: PartialEq + Default>(name: &str, query: Option<T>, body: Option<T>)
 
 fn check(app: &App, read: &Read<Parameters>, body: &Body) -> Result<Response, Problem> {
     let text = body.text();
-    let request = CheckRequest::read(body, &text, read.snapshot.table())?;
+    let request = CheckRequest::read(body, &text)?;
     let fail_on = either("fail_on", read.query.fail_on, request.fail_on)?;
     let fail_on_unknown = either("fail_on_unknown", read.query.fail_on_unknown, request.fail_on_unknown)?;
     let view = read.view(&[read.query.target.clone(), request.targets()?].concat())?;
+    request.refuse_joined_keys(&view)?;
     let key = ViewKey::new(&read.snapshot, &view, fail_on);
     let Ok(verdicts) = app.caches.verdicts.get_or_insert_with(&key, || Ok::<_, Infallible>(Arc::default()));
 
@@ -115,7 +117,7 @@ fn check(app: &App, read: &Read<Parameters>, body: &Body) -> Result<Response, Pr
     let mut general = view.notices();
     for (index, item) in request.keys.iter().enumerate() {
         let prepared =
-            view.table().knows(&item.key).then(|| verdicts.get(&view, &item.key, item.kind.as_ref(), fail_on));
+            is_known(view.table(), &item.key).then(|| verdicts.get(&view, &item.key, item.kind.as_ref(), fail_on));
         let (status, level) = prepared.as_ref().map_or((Status::Unknown, Level::Note), |it| (it.status, it.level));
         tally.add(status, level);
         if fail_on_unknown && status == Status::Unknown {

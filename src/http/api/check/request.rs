@@ -8,14 +8,16 @@ use serde::de::{self, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
+use super::joined::looks_joined;
 use crate::formats::key_lines;
 use crate::http::body::Body;
 use crate::http::problem::Problem;
-use crate::model::{Key, Kind, Table, Target, Targets, Version, excerpt};
-use crate::rules::FailOn;
+use crate::model::{Kind, QueriedKey, Target, Targets, Version, excerpt};
+use crate::rules::{FailOn, View};
 use crate::yaml;
 
 const MAX_KEYS: usize = 100_000;
+const CURL_ADVICE: &str = "`curl -d` strips line breaks, so use `--data-binary`";
 
 /// Keys to check.
 #[derive(Default, Deserialize, ToSchema)]
@@ -37,12 +39,16 @@ pub(super) struct CheckRequest<'a> {
     pub fail_on: Option<FailOn>,
     /// Also fail on a key that the registry does not know.
     pub fail_on_unknown: Option<bool>,
+    /// It is one line sent as a form, as from `curl -d`.
+    #[serde(skip)]
+    may_be_joined: bool,
 }
 
 fn keys_schema() -> utoipa::openapi::Array {
     use utoipa::openapi::{ArrayBuilder, OneOfBuilder, Ref};
-    let item =
-        OneOfBuilder::new().item(Ref::from_schema_name("Key")).item(<KeyOfKind as utoipa::PartialSchema>::schema());
+    let item = OneOfBuilder::new()
+        .item(Ref::from_schema_name("QueriedKey"))
+        .item(<KeyOfKind as utoipa::PartialSchema>::schema());
     let keys = ArrayBuilder::new().items(item).min_items(Some(1)).max_items(Some(MAX_KEYS));
     keys.description(Some("Each is a key, or a key with its kind.")).build()
 }
@@ -57,7 +63,7 @@ pub(super) struct Item<'a> {
 #[serde(deny_unknown_fields)]
 #[schema(title = "KeyOfKind")]
 struct KeyOfKind {
-    key: Key,
+    key: QueriedKey,
     kind: Option<Kind>,
 }
 
@@ -77,11 +83,11 @@ impl<'de> Visitor<'de> for ItemVisitor {
     }
 
     fn visit_borrowed_str<E: de::Error>(self, key: &'de str) -> Result<Item<'de>, E> {
-        Key::check(key).map(|()| Item { key: key.into(), kind: None }).or_else(|_| self.visit_str(key))
+        QueriedKey::check(key).map(|()| Item { key: key.into(), kind: None }).or_else(|_| self.visit_str(key))
     }
 
     fn visit_str<E: de::Error>(self, key: &str) -> Result<Item<'de>, E> {
-        Ok(Item { key: key.parse::<Key>().map_err(E::custom)?.to_string().into(), kind: None })
+        Ok(Item { key: key.parse::<QueriedKey>().map_err(E::custom)?.to_string().into(), kind: None })
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Item<'de>, A::Error> {
@@ -91,13 +97,13 @@ impl<'de> Visitor<'de> for ItemVisitor {
 }
 
 impl<'a> CheckRequest<'a> {
-    pub fn read(body: &Body, text: &'a str, table: &Table) -> Result<Self, Problem> {
+    pub fn read(body: &Body, text: &'a str) -> Result<Self, Problem> {
         let request = match text.trim_start().chars().next() {
             Some('[') => {
                 return Err(Problem::field("keys", "put the list in an object, like {\"keys\": [\"a\", \"b\"]}"));
             }
             first if body.is_json || first == Some('{') => Self::json(text)?,
-            _ => Self::lines(text, table, body.is_form)?,
+            _ => Self::lines(text, body.is_form)?,
         };
         match request.keys.len() {
             0 => {
@@ -122,35 +128,27 @@ impl<'a> CheckRequest<'a> {
         })
     }
 
-    fn lines(text: &'a str, table: &Table, is_form: bool) -> Result<Self, Problem> {
-        const ADVICE: &str = "`curl -d` strips line breaks, so use `--data-binary`";
+    fn lines(text: &'a str, is_form: bool) -> Result<Self, Problem> {
         let may_be_joined = is_form && !text.contains(['\n', '\r']);
         let keys = key_lines(text).take(MAX_KEYS + 1).map(|key| key.map(|key| Item { key: key.into(), kind: None }));
         let keys: Vec<Item<'_>> = keys.collect::<Result<_, _>>().map_err(|error| match may_be_joined {
-            true => Problem::field("keys", format!("{error}; if this was a file, {ADVICE}")),
+            true => Problem::field("keys", format!("{error}; if this was a file, {CURL_ADVICE}")),
             false => Problem::field("keys", error),
         })?;
-        if may_be_joined && keys.first().is_some_and(|only| hides_a_key(&only.key, table)) {
-            return Err(Problem::field("keys", format!("this looks like several keys run together; {ADVICE}")));
+        Ok(Self { keys, may_be_joined, ..Self::default() })
+    }
+
+    /// Keys that were joined into one would pass as an unknown key.
+    pub fn refuse_joined_keys(&self, view: &View) -> Result<(), Problem> {
+        if self.may_be_joined && self.keys.iter().any(|only| looks_joined(view, &only.key)) {
+            let advice = format!("{CURL_ADVICE}, or send a single key as text/plain");
+            return Err(Problem::field("keys", format!("this looks like several keys run together; {advice}")));
         }
-        Ok(Self { keys, ..Self::default() })
+        Ok(())
     }
 
     pub fn targets(&self) -> Result<Vec<Target>, Problem> {
         let targets = self.targets.map(|json| yaml::read::<Targets>(json.get())).transpose();
         Ok(targets.map_err(|fault| Problem::field("targets", fault))?.unwrap_or_default().0)
     }
-}
-
-/// Whether `name` has a known key inside it, and is not simply one itself.
-fn hides_a_key(name: &str, table: &Table) -> bool {
-    if table.knows(name) {
-        // A wildcard may have swallowed the keys that follow.
-        return table
-            .entries_matching(name)
-            .any(|it| it.entry.key.capture(name).is_some_and(|part| part.contains('/')));
-    }
-    let mut parts =
-        (0..name.len()).flat_map(|start| (start + 8..=name.len()).filter_map(move |end| name.get(start..end)));
-    parts.any(|part| table.knows(part))
 }
