@@ -68,7 +68,7 @@ enum TokenCommand {
     Create {
         /// The author that the history shows for its writes
         name: String,
-        /// Let it write to this project only; repeatable
+        /// Let it write only to this project, by its name or an alias; repeatable
         #[arg(long)]
         project: Vec<ProjectName>,
         /// Let it write nothing, for readers of a private server

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use super::admin::{DatabaseOption, using};
 use super::{Passed, tell};
 use crate::report::count;
-use crate::store::{Contents, IfNotEmpty, Location, Missing, StoreError};
+use crate::store::{Checksum, Contents, IfNotEmpty, Location, Missing, StoreError};
 
 fn read(from: &Location) -> Result<Contents> {
     using(from, Missing::Refuse, async |database| Ok(database.contents().await?))
@@ -48,6 +48,8 @@ impl Backup {
         let saved =
             write(&Location::File(draft.to_path_buf()), &contents, IfNotEmpty::Refuse).with_context(unwritable)?;
         ensure!(!has_log(&draft), "cannot finish {name}; is the disk full?");
+        let file = File::options().read(true).write(true).open(&draft);
+        file.and_then(|mut file| Checksum::append(&mut file)).with_context(unwritable)?;
         draft.persist_noclobber(&self.file).with_context(unwritable)?;
         tell(&format!("Saved {saved} to {name}."));
         Ok(true)
@@ -77,20 +79,25 @@ impl Restore {
         }
         // Opening a database migrates it, so a copy is opened, and the backup stays as it is.
         let folder = tempfile::tempdir()?;
-        let draft = folder.path().join("backup.db");
-        let mut copy = File::create(&draft)?;
+        let (mut copy, draft) = tempfile::NamedTempFile::new_in(&folder)?.into_parts();
         let copied = match self.file.to_str() {
             Some("-") => std::io::copy(&mut std::io::stdin(), &mut copy),
             _ => File::open(&self.file).and_then(|mut backup| std::io::copy(&mut backup, &mut copy)),
         };
         copied.with_context(|| format!("cannot read {name}"))?;
-        let contents = read(&Location::File(draft)).map_err(|error| match error.downcast_ref() {
+        let checksum = Checksum::verify(&mut copy)?;
+        drop(copy);
+        ensure!(checksum != Checksum::Invalid, "cannot restore {name}: it is damaged or cut short (wrong checksum)");
+        let contents = read(&Location::File(draft.to_path_buf())).map_err(|error| match error.downcast_ref() {
             Some(StoreError::Open { cause, .. }) => anyhow!("cannot restore {name}: {cause}"),
             _ => anyhow!("cannot restore {name}: {error}"),
         })?;
         ensure!(!self.replace || contents.revisions() > 0, "{name} has no revisions, so it replaces nothing");
         let if_not_empty = if self.replace { IfNotEmpty::Replace } else { IfNotEmpty::Refuse };
         tell(&format!("Restored {} to {to}.", write(&to, &contents, if_not_empty)?));
+        if checksum == Checksum::Absent {
+            tell(&format!("{name} has no checksum, so only its structure was checked for damage."));
+        }
         Ok(true)
     }
 }

@@ -59,7 +59,7 @@ impl Lint {
         let (sources, files) = read(&self.paths)?;
         let against =
             self.against.as_ref().map(|it| registry::fetch(it, registry::token().as_deref(), None)).transpose()?;
-        let before = &Table::of(against.iter().flat_map(|it| &it.projects));
+        let before = &Table::of(against.iter().flat_map(|(_, files)| &files.projects));
         // A record that could not be read must not count as withdrawn.
         let changes = &plan::apply(before, &files.projects, self.prune && files.faults.is_empty());
         let (after, date) = (&plan::changed(before, changes), self.date.unwrap_or_else(registry::today));

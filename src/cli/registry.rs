@@ -63,12 +63,12 @@ pub(super) fn token() -> Option<String> {
 }
 
 /// A server's table, or a saved one. There is no fallback.
-pub(super) fn fetch(registry: &str, token: Option<&str>, revision: Option<u64>) -> Result<ProjectFiles> {
-    let read = |sources: &[Source]| ProjectFiles::read(sources).checked();
+pub(super) fn fetch(registry: &str, token: Option<&str>, revision: Option<u64>) -> Result<(Vec<Source>, ProjectFiles)> {
+    let read = |sources: Vec<Source>| ProjectFiles::read(&sources).checked().map(|files| (sources, files));
     if client::is_url(registry) {
         let client = Client::new(registry, token);
-        let table =
-            read(&[Source::new("its table", &client.table(revision)?)]).ok().filter(|table| table.revision.is_some());
+        let table = read(vec![Source::new("its table", &client.table(revision)?)]);
+        let table = table.ok().filter(|(_, table)| table.revision.is_some());
         return table.with_context(|| {
             format!(
                 "{} sent no table that this keygrace can read; is it a keygrace server of this version?",
@@ -79,7 +79,7 @@ pub(super) fn fetch(registry: &str, token: Option<&str>, revision: Option<u64>) 
     if !Path::new(registry).exists() && registry.contains(':') {
         bail!("the registry is neither a file nor a URL; a URL starts with http:// or https://");
     }
-    Ok(read(&files::sources(&[registry.into()])?)?)
+    Ok(read(files::sources(&[registry.into()])?)?)
 }
 
 /// The violations as faults at their places in the files.
@@ -104,20 +104,19 @@ impl RegistryOptions {
         if self.revision.is_some() && url.is_none() {
             bail!("--revision needs a server; name it with --registry URL");
         }
-        let (projects, revision) = match &registry {
-            Some(registry) => fetch(registry, token.as_deref(), self.revision)
-                .map(|it| (it.projects, it.revision))
-                .map_err(|error| {
-                    let withheld = self.registry.is_none() && url.is_some() && self::token().is_some();
-                    if withheld {
-                        error.context("KEYGRACE_TOKEN goes only to a registry named by --registry or KEYGRACE_REGISTRY")
-                    } else {
-                        error
-                    }
-                })?,
-            None => (Bundle::built_in()?.projects, None),
+        let (mut table, revision) = match &registry {
+            Some(registry) => {
+                let is_withheld = self.registry.is_none() && url.is_some() && self::token().is_some();
+                let (sources, files) =
+                    fetch(registry, token.as_deref(), self.revision).map_err(|error| match is_withheld {
+                        true => error
+                            .context("KEYGRACE_TOKEN goes only to a registry named by --registry or KEYGRACE_REGISTRY"),
+                        false => error,
+                    })?;
+                (validated(&Table::default(), &sources, &files, date)?, files.revision)
+            }
+            None => (Table::of(&Bundle::built_in()?.projects), None),
         };
-        let mut table = Table::of(&projects);
         let data = if self.data.is_empty() {
             config.data.iter().map(|path| config.folder.join(path)).collect()
         } else {
@@ -130,18 +129,23 @@ impl RegistryOptions {
     }
 }
 
-/// Adds the user's files. Invalid data is an error. Other violations of the policy are left to `lint`.
+/// Adds the user's project files to a table.
 fn overlay(before: &Table, paths: &[PathBuf], date: Day) -> Result<Table> {
     let sources = files::sources(paths)?;
     let files = ProjectFiles::read(&sources).checked()?;
     if files.projects.is_empty() {
         bail!("--data names no project; a project file starts with `project: NAME`");
     }
+    validated(before, &sources, &files, date)
+}
+
+/// `before` with the projects of `files`. Invalid data is an error. Other violations of the policy are left to `lint`.
+fn validated(before: &Table, sources: &[Source], files: &ProjectFiles, date: Day) -> Result<Table> {
     let changes = plan::apply(before, &files.projects, false);
     let after = plan::changed(before, &changes);
     let mut violations = Proposal { before, after: &after, changes: &changes, date }.violations(true);
     violations.retain(|violation| !violation.rule.allows_exception());
-    if violations.is_empty() { Ok(after) } else { Err(located(&files, &sources, &violations).into()) }
+    if violations.is_empty() { Ok(after) } else { Err(located(files, sources, &violations).into()) }
 }
 
 impl Registry {

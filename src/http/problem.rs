@@ -144,6 +144,7 @@ impl From<WriteError> for Problem {
                 let problem = Self::new(StatusCode::UNPROCESSABLE_ENTITY, "policy_violation", first + &more);
                 return Self { violations: violations.into(), ..problem };
             }
+            WriteError::TokenEnded => (StatusCode::UNAUTHORIZED, "unauthorized"),
             WriteError::Forbidden(_) => (StatusCode::FORBIDDEN, "forbidden"),
             WriteError::NotFound(_) => (StatusCode::NOT_FOUND, "not_found"),
             WriteError::Conflict(_) => (StatusCode::CONFLICT, "conflict"),

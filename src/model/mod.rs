@@ -116,7 +116,7 @@ pub use record::{Change, Record, RecordId, RecordKey, digest};
 pub use settings::{Grace, Policy, Release, ScanMode, Settings, Timeline};
 pub use table::{ProjectEntry, Table};
 pub use typo::{Dictionary, nearest, unknown_name};
-pub use version::Version;
+pub use version::{ReleaseVersion, Version};
 
 /// Deserialises a string through `FromStr`.
 pub(crate) fn parse_text<'de, D, T>(from: D) -> Result<T, D::Error>

@@ -9,13 +9,23 @@ use sha2::{Digest, Sha256};
 use super::{Entry, Key, Kind, ProjectName, Release, Settings, Version};
 
 /// One project's settings, one release or one entry.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Record {
     Settings(Arc<Settings>),
     Release(Arc<Release>),
     Entry(Arc<Entry>),
 }
+
+/// Compares the stored form. `1.8` and `1.8.0` are one version, but answers repeat the spelling, and as
+/// `verified_through` only the first includes the patches.
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        json(self) == json(other)
+    }
+}
+
+impl Eq for Record {}
 
 /// A record's identity within its project.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -99,6 +109,9 @@ impl fmt::Display for RecordId {
 
 /// The first 128 bits of the SHA-256 of a value's JSON, in hex.
 pub fn digest(value: &impl Serialize) -> String {
-    let json = serde_json::to_vec(value).expect("the model's map keys are all strings");
-    hex::encode(&Sha256::digest(json)[..16])
+    hex::encode(&Sha256::digest(json(value))[..16])
+}
+
+fn json(value: &impl Serialize) -> Vec<u8> {
+    serde_json::to_vec(value).expect("the model's map keys are all strings")
 }

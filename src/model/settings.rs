@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Day, ProjectName, Stage, Version, is_default};
+use super::{Day, ProjectName, ReleaseVersion, Stage, Version, is_default};
 
 words! {
     /// What a project's versions are: releases, or days.
@@ -119,6 +119,7 @@ impl Grace {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Release {
+    #[serde(deserialize_with = "ReleaseVersion::read")]
     pub version: Version,
     /// Its release date, past or planned.
     #[serde(default, skip_serializing_if = "is_default")]

@@ -118,6 +118,42 @@ impl Version {
     }
 }
 
+/// A version that names a release in a calendar. It may not be a pre-release, which would overwrite its release.
+#[derive(Clone, Copy, serde::Serialize)]
+pub struct ReleaseVersion(pub Version);
+
+impl ReleaseVersion {
+    /// Refuses a pre-release, and accepts any other text.
+    pub fn check(text: &str) -> Result<(), Invalid> {
+        let text = text.trim();
+        match Version::release(text).filter(|_| text.matches(['-', '+', ' ']).next().is_some_and(|it| it != "+")) {
+            Some(release) => Err(Invalid(format!(
+                "`{text}` is a pre-release, and the calendar holds only releases; leave it out, or write {release} if you mean that"
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    /// For `deserialize_with`.
+    pub(super) fn read<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Version, D::Error> {
+        super::parse_text(from).map(|Self(version)| version)
+    }
+}
+
+impl FromStr for ReleaseVersion {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        Self::check(text).and_then(|()| text.parse()).map(Self)
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for ReleaseVersion {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        super::parse_text(from)
+    }
+}
+
 fn without_leading_zeros(number: &str) -> &str {
     let rest = number.trim_start_matches('0');
     if rest.is_empty() && !number.is_empty() { "0" } else { rest }

@@ -101,8 +101,9 @@ impl Diff {
         {
             let field =
                 FieldChange { name: name.clone(), before: text(&self.before, name), after: text(&self.after, name) };
-            if field.before != field.after && !["key", "kind", "version"].contains(&&**name) && !fields.contains(&field)
-            {
+            // A release's version may change its spelling.
+            let is_name = ["key", "kind", "version"].contains(&&**name) && self.action != Action::Changed;
+            if field.before != field.after && !is_name && !fields.contains(&field) {
                 fields.push(field);
             }
         }

@@ -51,10 +51,10 @@ impl Database {
         for revision in &contents.revisions {
             transaction.add_revision(revision).await?;
         }
-        for token in &contents.tokens {
-            // A token that was revoked since the backup may have leaked, and must not work again.
-            let revoked = before.iter().find(|it| it.hash == token.hash).and_then(|it| it.revoked.clone());
-            transaction.add_token(&TokenRow { revoked: token.revoked.clone().or(revoked), ..token.clone() }).await?;
+        // A revoked token may have leaked. Its row goes in first, and so wins over the backup's. It is kept even if
+        // this backup lacks the token, since the next one to be restored may have it.
+        for token in before.iter().filter(|token| token.revoked.is_some()).chain(&contents.tokens) {
+            transaction.add_token(token).await?;
         }
         if let Some(edition) = &contents.edition {
             transaction.add_edition(edition).await?;

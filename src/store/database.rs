@@ -118,6 +118,9 @@ impl Database {
 
     async fn open_sqlite(options: SqliteConnectOptions, missing: Missing) -> sqlx::Result<Self> {
         let options = options.disable_statement_logging().synchronous(SqliteSynchronous::Full).busy_timeout(SLOW / 2);
+        if missing == Missing::Create {
+            super::sqlite_file::create_private(options.get_filename())?;
+        }
         // The journal mode is kept in the file.
         let options = match missing {
             Missing::Create => options.create_if_missing(true).journal_mode(SqliteJournalMode::Wal),

@@ -1,6 +1,6 @@
 //! Why the store could not do something.
 
-use crate::model::{Invalid, ProjectName};
+use crate::model::{Invalid, Key, ProjectName};
 use crate::rules::policy::Violation;
 
 /// A database failure. Its message never contains a password.
@@ -12,6 +12,8 @@ pub enum StoreError {
     Unavailable(String),
     #[error("the database has lost its revisions; restore a backup into it, or restart to begin with an empty one")]
     Emptied,
+    #[error("{} was deleted or replaced while in use; put it back, or restore a backup and restart", .0.display())]
+    FileGone(std::path::PathBuf),
     #[error("cannot read revision {number}, which keygrace {keygrace} wrote: {cause}")]
     Unreadable { number: i64, keygrace: String, cause: String },
 }
@@ -40,13 +42,26 @@ pub(super) fn cause(error: &sqlx::Error) -> String {
     }
 }
 
+/// What a token that is limited to some projects may not do.
+#[derive(Debug, thiserror::Error)]
+pub enum Forbidden {
+    #[error("this token may not write to the project {0}; use one that names it, or has no limit")]
+    Project(ProjectName),
+    #[error("this token may not claim the alias {0}; use one that names it with --project, or has no limit")]
+    Alias(ProjectName),
+    #[error("{claimant} would claim {key}, a key of the project {owner}; use a token that may write to both projects")]
+    Key { claimant: String, key: Key, owner: ProjectName },
+}
+
 /// Why a write was not made.
 #[derive(Debug, thiserror::Error)]
 pub enum WriteError {
     #[error(transparent)]
     Invalid(#[from] Invalid),
-    #[error("this token may not write to the project {0}; use one that names it, or has no limit")]
-    Forbidden(ProjectName),
+    #[error("the token expired or was revoked while the request was in progress")]
+    TokenEnded,
+    #[error(transparent)]
+    Forbidden(#[from] Forbidden),
     #[error("{0}")]
     NotFound(String),
     /// The write conflicts with a later revision.

@@ -2,6 +2,8 @@
 
 mod backup;
 mod bundle;
+mod checksum;
+mod claims;
 mod database;
 mod error;
 mod history;
@@ -11,6 +13,7 @@ mod log;
 mod single_flight;
 mod snapshot;
 mod sql;
+mod sqlite_file;
 mod tls;
 mod tokens;
 mod write;
@@ -23,8 +26,9 @@ use arc_swap::ArcSwap;
 use tokio::sync::{Mutex, watch};
 
 pub use backup::{Contents, IfNotEmpty};
+pub use checksum::Checksum;
 pub use database::{Database, Missing};
-pub use error::{StoreError, WriteError};
+pub use error::{Forbidden, StoreError, WriteError};
 pub use history::HistoryFilter;
 pub use intent::{Intent, Precondition};
 pub use location::Location;
@@ -36,6 +40,7 @@ pub use write::{Outcome, Write};
 use crate::formats::Bundle;
 use crate::model::Table;
 use single_flight::SingleFlight;
+use sqlite_file::SqliteFile;
 
 /// How often the log is read for what other processes wrote.
 const POLL: Duration = Duration::from_millis(250);
@@ -43,6 +48,7 @@ const POLL: Duration = Duration::from_millis(250);
 /// A registry: its database, and its current state in memory.
 pub struct Store {
     database: Database,
+    file: Option<SqliteFile>,
     current: ArcSwap<Snapshot>,
     /// The bundled records, to tell which are overridden and to reset them.
     bundle: Table,
@@ -62,6 +68,7 @@ impl Store {
     /// Replays the log, and stores what is new in `bundle`.
     pub async fn open(database: Database, bundle: Option<Bundle>) -> Result<Arc<Self>, StoreError> {
         let store = Arc::new(Self {
+            file: SqliteFile::of(&database),
             database,
             current: ArcSwap::from_pointee(Snapshot::empty()),
             bundle: Table::of(bundle.iter().flat_map(|bundle| &bundle.projects)),
@@ -151,6 +158,7 @@ impl Store {
     }
 
     async fn read_log(&self) -> Result<(), StoreError> {
+        self.file.iter().try_for_each(SqliteFile::check)?;
         let known = self.snapshot();
         match (known.log().last(), self.database.newest_revision().await?) {
             (None, None) => {}

@@ -7,7 +7,7 @@ use imbl::Vector;
 
 use super::sql::RevisionRow;
 use super::{Revision, StoreError};
-use crate::model::{RecordId, Table};
+use crate::model::{Entry, RecordId, Table};
 
 /// The registry at one revision. A request reads one snapshot from start to end.
 #[derive(Clone)]
@@ -16,6 +16,8 @@ pub struct Snapshot {
     log: Vector<Arc<Revision>>,
     /// The numbers of the revisions that changed each record. An old snapshot shares them with the newest.
     writes: imbl::HashMap<RecordId, Vec<u64>>,
+    /// The last state of each withdrawn entry. An old snapshot shares these too.
+    withdrawn: imbl::OrdMap<RecordId, Arc<Entry>>,
     generation: u64,
 }
 
@@ -26,6 +28,7 @@ impl Snapshot {
             table: Arc::default(),
             log: Vector::new(),
             writes: imbl::HashMap::new(),
+            withdrawn: imbl::OrdMap::new(),
             generation: GENERATIONS.fetch_add(1, Ordering::Relaxed),
         }
     }
@@ -69,6 +72,11 @@ impl Snapshot {
         self.history_of(id).next_back().is_some_and(|revision| !revision.bundled)
     }
 
+    /// The entries that were withdrawn and not added again, each as it last was.
+    pub(super) fn withdrawn(&self) -> impl Iterator<Item = (&RecordId, &Arc<Entry>)> {
+        self.withdrawn.iter()
+    }
+
     /// This snapshot after a write that made `table`.
     pub(super) fn with(&self, revision: Arc<Revision>, table: Table) -> Self {
         let mut next = Self { table: Arc::new(table), ..self.clone() };
@@ -79,6 +87,10 @@ impl Snapshot {
     fn push(&mut self, revision: Arc<Revision>) {
         for change in &revision.changes {
             self.writes.entry(change.id.clone()).or_default().push(revision.number);
+            match change.before.as_ref().and_then(|record| record.entry()).filter(|_| change.after.is_none()) {
+                Some(entry) => self.withdrawn.insert(change.id.clone(), entry.clone()),
+                None => self.withdrawn.remove(&change.id),
+            };
         }
         self.log.push_back(revision);
     }

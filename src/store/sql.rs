@@ -93,7 +93,7 @@ impl Transaction {
         )
     }
 
-    /// Changes no row if a live token has the name.
+    /// Changes no row if the token is there already, or a live one has its name.
     pub(super) async fn add_token(&mut self, row: &TokenRow) -> Result<u64, StoreError> {
         execute!(
             self,

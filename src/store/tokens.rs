@@ -7,8 +7,8 @@ use jiff::Timestamp;
 use sha2::{Digest, Sha256};
 
 use super::sql::TokenRow;
-use super::{Database, Store, StoreError};
-use crate::model::{Invalid, ProjectName};
+use super::{Database, SqliteFile, Store, StoreError};
+use crate::model::{Invalid, ProjectName, Table};
 
 /// Lets secret scanners recognise a leaked token.
 const PREFIX: &str = "kg_";
@@ -43,6 +43,7 @@ pub struct Token {
     pub created: Timestamp,
     pub expires: Option<Timestamp>,
     pub revoked: Option<Timestamp>,
+    hash: String,
 }
 
 /// What a new token is to be.
@@ -69,7 +70,7 @@ pub enum TokenError {
 }
 
 /// The tokens that are not revoked, by hash.
-pub(super) type Live = HashMap<String, Arc<Token>>;
+pub(super) type Live = HashMap<String, Token>;
 
 impl Token {
     pub fn may_write(&self, project: &ProjectName) -> bool {
@@ -90,7 +91,18 @@ impl Token {
             created: time(&row.created),
             expires: row.expires.as_ref().map(time),
             revoked: row.revoked.as_ref().map(time),
+            hash: row.hash.clone(),
         }
+    }
+
+    /// Adds the own name of each project that it names by an alias. This is done on use, since a token may be
+    /// created before its project.
+    fn with_aliases_resolved(mut self, table: &Table) -> Self {
+        if let Some(names) = &mut self.projects {
+            let projects: Vec<_> = names.iter().filter_map(|name| table.project(name).ok()).collect();
+            names.extend(projects.into_iter().map(|project| project.name.clone()));
+        }
+        self
     }
 }
 
@@ -143,15 +155,26 @@ impl Store {
         if !secret.0.starts_with(PREFIX) || secret.0.len() != PREFIX.len() + 2 * RANDOM_BYTES {
             return Ok(None);
         }
+        self.live_token(&secret.hash()).await
+    }
+
+    /// `token` as it is now, unless it has expired or was revoked since it was authenticated.
+    pub(super) async fn reauthenticate(&self, token: &Token) -> Result<Option<Arc<Token>>, StoreError> {
+        self.live_token(&token.hash).await
+    }
+
+    async fn live_token(&self, hash: &str) -> Result<Option<Arc<Token>>, StoreError> {
         let load = async {
+            self.file.iter().try_for_each(SqliteFile::check)?;
             let rows = self.database.token_rows().await?;
             // If the database was emptied for a restore, this fails, and the caller gets a 503 instead of a 401.
             if rows.is_empty() {
                 self.catch_up().await?;
             }
             let rows = rows.into_iter().filter(|row| row.revoked.is_none());
-            Ok(Arc::new(rows.map(|row| (row.hash.clone(), Arc::new(Token::read(&row)))).collect()))
+            Ok(Arc::new(rows.map(|row| (row.hash.clone(), Token::read(&row))).collect()))
         };
-        Ok(self.tokens.share(load).await?.get(&secret.hash()).filter(|token| token.is_live()).cloned())
+        let token = self.tokens.share(load).await?.get(hash).filter(|token| token.is_live()).cloned();
+        Ok(token.map(|token| Arc::new(token.with_aliases_resolved(self.snapshot().table()))))
     }
 }

@@ -6,8 +6,8 @@ use jiff::Timestamp;
 
 use super::database::Transaction;
 use super::sql::RevisionRow;
-use super::{Intent, Revision, Snapshot, Store, StoreError, Token, WriteError};
-use crate::model::{Change, Day, Entry, Invalid, Record, Table};
+use super::{Intent, Revision, Snapshot, SqliteFile, Store, StoreError, Token, WriteError, claims};
+use crate::model::{Change, Day, Entry, Invalid, Record, RecordId, Table};
 use crate::rules::plan;
 use crate::rules::policy::{Proposal, Violation};
 
@@ -81,6 +81,9 @@ impl Store {
     async fn write_now(self: Arc<Self>, write: Write, intent: Intent) -> Result<Outcome, WriteError> {
         let transaction = self.database.begin().await?;
         self.catch_up().await?;
+        // The body may have taken long to arrive. A revocation takes the same lock, so none can come after this.
+        let token = self.reauthenticate(&write.token).await?.ok_or(WriteError::TokenEnded)?;
+        let write = Write { token, ..write };
         let (store, snapshot) = (self.clone(), self.snapshot());
         let base = snapshot.clone();
         let planning = tokio::task::spawn_blocking(move || plan_write(&snapshot, &store.bundle, write, intent));
@@ -98,6 +101,7 @@ impl Store {
         base: &Snapshot,
     ) -> Result<(), StoreError> {
         transaction.add_revision(&it.row).await?;
+        self.file.iter().try_for_each(SqliteFile::check_with_log)?;
         transaction.commit().await?;
         self.publish(it.next, base);
         Ok(())
@@ -137,10 +141,12 @@ fn plan_write(
 
     let before = snapshot.table();
     let mut changes = intent.changes(snapshot, bundle)?;
-    if let Some(change) = changes.iter().find(|change| !write.token.may_write(&change.id.project)) {
-        return Err(WriteError::Forbidden(change.id.project.clone()));
-    }
+    claims::check_projects(&write.token, &changes)?;
     let (mut after, mut violations) = apply_and_check(before, &changes, exception.is_some());
+    claims::check_names(&write.token, snapshot, &after, &changes)?;
+    if exception.is_none() {
+        violations.extend(check_against_withdrawn(snapshot, &after, &changes));
+    }
     if let Some(exception) = exception.as_ref().filter(|_| !bundled && !violations.is_empty()) {
         changes = record_exception(before, &after, changes, &violations, exception);
         (after, violations) = apply_and_check(before, &changes, true);
@@ -152,6 +158,24 @@ fn plan_write(
     let changes = revision.changes.clone();
     let prepared = (!write.dry_run && !changes.is_empty()).then(|| revision.prepare(snapshot, after));
     Ok((Outcome { revision: snapshot.revision() + u64::from(prepared.is_some()), changes }, prepared))
+}
+
+/// Compares each new entry with the last state of any withdrawn entry whose key it takes. Otherwise a key could be
+/// withdrawn and added again in a stage that has no grace period.
+fn check_against_withdrawn(snapshot: &Snapshot, after: &Table, changes: &[Change]) -> Vec<Violation> {
+    let before = snapshot.table();
+    let withdrawn_now = changes.iter().filter(|change| change.after.is_none());
+    let withdrawn_now = withdrawn_now.filter_map(|change| Some((&change.id, change.before.as_ref()?.entry()?)));
+    let as_edit = |(old_id, old): (&RecordId, &Arc<Entry>)| {
+        let new = after.entry_for(&old_id.project, &old.kind, &old.key)?;
+        let id = Some(RecordId::entry(&old_id.project, new)).filter(|id| before.record(id).is_none())?;
+        Some(Change { id, before: Some(Record::Entry(old.clone())), after: Some(Record::Entry(new.clone())) })
+    };
+    let edits: Vec<Change> = snapshot.withdrawn().chain(withdrawn_now).filter_map(as_edit).collect();
+    let violations = Proposal { before, after, changes: &edits, date: Day::of(Timestamp::now()) }.history_violations();
+    let explained =
+        |it: Violation| Violation { detail: format!("compared with its withdrawn entry, {}", it.detail), ..it };
+    violations.into_iter().map(explained).collect()
 }
 
 /// Writes the exception into each entry that breaks the policy, so that lookups show it.

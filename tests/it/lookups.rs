@@ -196,6 +196,21 @@ fn the_command_line_exits_1_on_findings_and_2_when_it_cannot_answer() {
 }
 
 #[test]
+fn a_saved_table_with_invalid_data_is_refused_with_its_line() {
+    let folder = Folder::new();
+    folder.write("pod.yaml", "apiVersion: v1\nkind: Widget\n");
+    for (entry, fault) in [
+        ("key: Widget, kind: api, stage: alpha, deprecated: 1.1, removed: 1.2", "written with its kind"),
+        ("key: a, kind: env, stage: ga, deprecated: 1.1, replaced_by: [{key: a}]", "the renames loop"),
+    ] {
+        folder.write("table.yaml", format!("project: acme\nentries:\n  - {{{entry}}}\n"));
+        for command in ["lookup a", "scan pod.yaml", "upgrade acme 1.0 1.2"] {
+            folder.run(&format!("{command} --registry table.yaml")).exits(2).says("table.yaml:3:").says(fault);
+        }
+    }
+}
+
+#[test]
 fn a_registry_that_is_down_is_an_error_and_never_the_bundled_data() {
     let mut it = Maintainer::of_acme();
     assert_has(&it.run("lookup beta.kubernetes.io/os --format json").json(), json!({"revision": 1, "matches": []}));

@@ -75,6 +75,42 @@ fn an_exact_entry_is_held_to_the_wildcard_that_it_shadows() {
 }
 
 #[test]
+fn a_withdrawn_key_that_is_added_again_is_held_to_its_last_state() {
+    let it = Maintainer::of_acme();
+    it.set(&["key: acme.test/zone, kind: label, stage: ga"]).is(200);
+    it.call("DELETE", "/v1/projects/acme/entries/label/acme.test/zone", "").is(200);
+    let it = it.restart("--no-bundled");
+    let hasty = |key| format!("key: {key}, kind: label, stage: experimental, deprecated: 1.12, removed: 1.12");
+    for key in ["acme.test/zone", "acme.test/zo*"] {
+        it.set(&[&hasty(key)]).breaks(&["stage-order"]).says("compared with its withdrawn entry");
+    }
+    it.apply(
+        "exception=mistake&dry_run=true",
+        format!("{{project: acme, entries: [{{{}}}]}}", hasty("acme.test/zone")),
+    )
+    .is(200);
+    it.set(&["key: acme.test/zone, kind: label, stage: ga, note: It is back."]).is(200);
+}
+
+#[test]
+fn one_write_cannot_swap_a_stable_key_for_an_experimental_wildcard() {
+    let project = |entry: &str| format!("{{project: p, entries: [{{kind: env, {entry}}}]}}");
+    let it = Maintainer::holding(&project("key: DB_URL, stage: ga"));
+    it.apply("prune=true", project("key: DB_*, stage: experimental")).breaks(&["stage-order"]);
+}
+
+#[test]
+fn a_stage_that_was_reached_cannot_be_moved_past_the_deprecation() {
+    let it = Maintainer::of_acme();
+    let zone = |rest: &str| it.set(&[&format!("key: acme.test/zone, kind: label, {rest}")]);
+    zone("stage: ga").is(200);
+    zone("stage: alpha, promoted: {ga: 1.12}, deprecated: 1.11, removed: 1.12").breaks(&["stage-order"]);
+    zone("stage: alpha, promoted: {ga: 9.0}").breaks(&["stage-order"]);
+    // Earlier history may be filled in.
+    zone("stage: alpha, promoted: {ga: 1.9}").is(200);
+}
+
+#[test]
 fn a_stale_file_cannot_undo_a_postponement() {
     let (it, planned) = (Maintainer::of_acme(), format!("{RACK}, stage: beta, introduced: 1.8, deprecated: 1.9"));
     it.set(&[&format!("{planned}, removal_planned: 1.12")]).is(200);

@@ -33,5 +33,6 @@ mod reads;
 mod scan;
 mod sweep;
 mod tokens;
+mod versions;
 mod web;
 mod writes;

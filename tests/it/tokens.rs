@@ -1,5 +1,7 @@
 //! Who may write, and on a private server who may read.
 
+use std::io::{BufRead, BufReader, Write};
+use std::net::TcpStream;
 use std::time::Duration;
 
 use crate::support::{Maintainer, Server};
@@ -29,9 +31,104 @@ fn a_limited_token_cannot_touch_another_project_by_any_write() {
         it.write(&limited, method, path, body).is(403).says("acme");
         it.write(&reader, method, path, body).is(403);
     }
-    it.write(&limited, "POST", "/v1/apply", "{project: mine, aliases: [acme]}").breaks(&["invalid"]);
+    it.write(&limited, "POST", "/v1/apply", "{project: mine, aliases: [acme]}").is(403).says("alias acme");
     assert_eq!(it.revision(), 1);
     it.write(&limited, "POST", "/v1/apply", "project: mine").is(200);
+}
+
+#[test]
+fn a_limited_token_cannot_claim_another_projects_key() {
+    let server = Server::start();
+    let (acme, both) = (server.token("acme --project acme"), server.token("both --project acme --project kubernetes"));
+    let add = |token: &str, entry: &str| {
+        server.write(token, "POST", "/v1/apply", format!("{{project: acme, entries: [{{stage: ga, {entry}}}]}}"))
+    };
+    for entry in [
+        "kind: label, key: kubernetes.io/os",
+        "kind: env, key: beta.kubernetes.io/os",
+        "kind: label, key: a*",
+        "kind: label, key: '*/arch'",
+        "kind: label, key: container.apparmor.security.beta.kubernetes.io/web",
+    ] {
+        add(&acme, entry).is(403).says("would claim");
+    }
+    add(&acme, "kind: label, key: acme.test/*").is(200);
+    // Naming a key as a successor is allowed, and is no first step to owning it.
+    add(&acme, "kind: label, key: acme.test/os, replaced_by: [{key: kubernetes.io/os}]").is(200);
+    add(&acme, "kind: label, key: kubernetes.io/os").is(403).says("a key of the project kubernetes");
+    // What a wider token has granted, the project's own can maintain.
+    add(&both, "kind: label, key: kubernetes.io/os").is(200);
+    add(&acme, "kind: label, key: kubernetes.io/os, note: Ours too.").is(200);
+}
+
+#[test]
+fn a_project_keeps_its_key_when_another_names_it_as_a_successor() {
+    let old = |project| {
+        format!(
+            "{{project: {project}, entries: [{{key: {project}/old, kind: env, stage: ga, replaced_by: [{{key: x/new}}]}}]}}"
+        )
+    };
+    let it = Maintainer::holding(&old("first"));
+    it.apply("", old("second")).is(200);
+    for (project, status) in [("second", 403), ("first", 200)] {
+        let (token, path) = (it.token(&format!("{project} --project {project}")), "entries/env/x/new");
+        it.write(&token, "PUT", &format!("/v1/projects/{project}/{path}"), "{key: x/new, kind: env, stage: ga}")
+            .is(status);
+    }
+}
+
+#[test]
+fn a_limited_token_claims_only_the_aliases_that_it_names() {
+    let it = Maintainer::holding("{project: acme, aliases: [granted]}");
+    let token = it.token("acme --project acme --project ac");
+    let set = |aliases: &str| it.write(&token, "PUT", "/v1/projects/acme", format!("aliases: [{aliases}]"));
+    set("granted, istio").is(403).says("alias istio");
+    set("granted, ac").is(200);
+}
+
+#[test]
+fn a_token_may_name_its_project_by_an_alias_even_before_the_project_exists() {
+    let folder = crate::support::Folder::new();
+    let token = folder.run("token create early --project k8s").exits(0).out;
+    let server = Server::on(folder.into(), "keygrace.db", "");
+    server.write(token.trim(), "PUT", "/v1/projects/kubernetes", "note: Ours.").is(200);
+    server.write(token.trim(), "GET", "/projects/kubernetes/maintain/add", "").is(200);
+    server.write(token.trim(), "PUT", "/v1/projects/istio", "note: Ours.").is(403);
+}
+
+/// Sends the head of a request with a token.
+fn begin_request(it: &Maintainer, method_and_path: &str, headers: &str) -> BufReader<TcpStream> {
+    let mut stream = TcpStream::connect(it.url.trim_start_matches("http://")).unwrap();
+    stream.set_read_timeout(Some(Duration::from_secs(120))).unwrap();
+    let head = format!("host: localhost\r\nauthorization: Bearer {}\r\n{headers}", it.token);
+    write!(stream, "{method_and_path} HTTP/1.1\r\n{head}\r\n").unwrap();
+    BufReader::new(stream)
+}
+
+fn next_status(stream: &mut BufReader<TcpStream>) -> String {
+    stream.lines().find_map(|line| Some(line.unwrap().strip_prefix("HTTP/1.1 ")?[..3].to_owned())).unwrap()
+}
+
+#[test]
+fn a_long_poll_tells_nothing_to_a_token_that_was_revoked_meanwhile() {
+    let it = Maintainer::of(Server::with("--no-bundled --private"));
+    let other = it.token("other");
+    let mut poll = begin_request(&it, "GET /v1/revisions?since=0&wait=100", "");
+    let is_waiting = |_| it.write(&other, "GET", "/metrics", "").text.contains("keygrace_requests_in_flight 1\n");
+    assert!((0..10_000).any(is_waiting));
+    it.folder.run(&format!("token revoke maintainer --database {}", it.database)).exits(0);
+    it.write(&other, "POST", "/v1/apply", "project: secret").is(200);
+    assert_eq!(next_status(&mut poll), "401");
+}
+
+#[test]
+fn a_write_fails_if_its_token_is_revoked_before_its_body_arrives() {
+    let it = Maintainer::of_acme();
+    let mut write = begin_request(&it, "POST /v1/apply", "expect: 100-continue\r\ncontent-length: 10\r\n");
+    assert_eq!(next_status(&mut write), "100");
+    it.folder.run(&format!("token revoke maintainer --database {}", it.database)).exits(0);
+    write.get_mut().write_all(b"project: a").unwrap();
+    assert_eq!((next_status(&mut write).as_str(), it.revision()), ("401", 1));
 }
 
 #[test]

@@ -95,7 +95,7 @@ fn every_write_of_one_record_honours_if_match() {
         it.call_if(("if-match", it.get(read).header("etag")), method, path, body).is(200);
     }
     it.call_if(("if-match", "*"), "PUT", RACK, rack("gone")).is(412);
-    it.call_if(("if-none-match", "*"), "PUT", RACK, rack("new")).is(200);
+    it.call_if(("if-none-match", "*"), "PUT", &format!("{RACK}?exception=It+was+never+GA"), rack("new")).is(200);
 }
 
 #[test]

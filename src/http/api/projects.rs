@@ -15,7 +15,7 @@ use crate::http::body::Body;
 use crate::http::etag::{Cached, json};
 use crate::http::extract::{AsOf, NoParameters, PathParams, Read, WriteOptions, Writer};
 use crate::http::problem::Problem;
-use crate::model::{Key, Kind, ProjectName, Record, RecordKey, Release, Settings, Version};
+use crate::model::{Key, Kind, ProjectName, Record, RecordKey, Release, ReleaseVersion, Settings, Version};
 use crate::rules::{ProjectView, Summary};
 use crate::store::Intent;
 
@@ -91,7 +91,8 @@ struct RecordNames {
     settings: bool,
     /// Releases, by version.
     #[serde(default)]
-    releases: Vec<Version>,
+    #[schema(value_type = Vec<Version>)]
+    releases: Vec<ReleaseVersion>,
     /// Entries, by kind and key.
     #[serde(default)]
     entries: Vec<EntryName>,
@@ -147,7 +148,7 @@ fn describe(app: &App, path: &PathParams, read: &Read<NoParameters>) -> Result<R
     for id in app.store.overridden(&read.snapshot, &project.name) {
         match id.key {
             RecordKey::Settings => overridden.settings = true,
-            RecordKey::Release(version) => overridden.releases.push(version),
+            RecordKey::Release(version) => overridden.releases.push(ReleaseVersion(version)),
             RecordKey::Entry(kind, key) => overridden.entries.push(EntryName { kind, key }),
         }
     }
@@ -193,7 +194,7 @@ pub(super) async fn reset_records(
     it.refuse_precondition("see what a reset replaces with `dry_run=true`")?;
     let RecordNames { settings, releases, entries } = body.process(&app, Body::read).await?;
     let keys: Vec<RecordKey> = (settings.then_some(RecordKey::Settings).into_iter())
-        .chain(releases.into_iter().map(RecordKey::Release))
+        .chain(releases.into_iter().map(|release| RecordKey::Release(release.0)))
         .chain(entries.into_iter().map(|entry| RecordKey::Entry(entry.kind, entry.key)))
         .collect();
     if keys.is_empty() {

@@ -15,7 +15,7 @@ use crate::http::body::Body;
 use crate::http::etag::{Cached, json};
 use crate::http::extract::{AsOf, NoParameters, PathParams, Read, WriteOptions, Writer};
 use crate::http::problem::Problem;
-use crate::model::{Day, ProjectName, Record, RecordId, RecordKey, Release, Version};
+use crate::model::{Day, ProjectName, Record, RecordId, RecordKey, Release, ReleaseVersion, Version};
 use crate::rules::{ReleaseInfo, Upgrade, release};
 use crate::store::Intent;
 
@@ -31,6 +31,11 @@ struct ReleasePath {
 impl ReleasePath {
     fn of(path: &PathParams) -> Result<Self, Problem> {
         Ok(Self { project: path.get("project")?, version: path.get("version")? })
+    }
+
+    /// The same for a write, which must not reach a release through one of its pre-releases.
+    fn of_write(path: &PathParams) -> Result<Self, Problem> {
+        Ok(Self { project: path.get("project")?, version: path.get::<ReleaseVersion>("version")?.0 })
     }
 }
 
@@ -66,7 +71,8 @@ pub(super) async fn get_release(path: PathParams, read: Read<NoParameters>) -> R
 #[schema(examples(json!({"date": "2026-01-31", "components": {"coredns": "1.11.3"}})))]
 struct ReleaseBody {
     /// If given, the same as in the path.
-    version: Option<Version>,
+    #[schema(value_type = Option<Version>)]
+    version: Option<ReleaseVersion>,
     /// Its release date, past or planned.
     date: Option<Day>,
     /// The versions of its components.
@@ -79,6 +85,7 @@ struct ReleaseBody {
 /// Add or replace a release
 ///
 /// Every grace period in the project is checked against the new calendar. Without `If-Match`, fields that are left out stay.
+/// A pre-release such as `1.5.0-rc.1` is refused.
 #[utoipa::path(put, path = "/v1/projects/{project}/releases/{version}", tag = "Maintenance",
     params(ReleasePath, IfMatch, WriteOptions), request_body = ReleaseBody,
     responses((status = 200, description = "The diff.", body = Written)))]
@@ -88,9 +95,9 @@ pub(super) async fn put_release(
     it: Writer<NoParameters>,
     body: Body,
 ) -> Result<Json<Written>, Problem> {
-    let ReleasePath { project, version } = ReleasePath::of(&path)?;
+    let ReleasePath { project, version } = ReleasePath::of_write(&path)?;
     let ReleaseBody { version: named, date, components, note } = body.process(&app, Body::read).await?;
-    if named.is_some_and(|named| named != version) {
+    if named.is_some_and(|named| named.0 != version) {
         return Err(Problem::field("version", format!("the path says {version}; make them agree")));
     }
     let record = Record::Release(Arc::new(Release { version, date, components, note }));
@@ -107,7 +114,7 @@ pub(super) async fn withdraw_release(
     path: PathParams,
     it: Writer<NoParameters>,
 ) -> Result<Json<Written>, Problem> {
-    let ReleasePath { project, version } = ReleasePath::of(&path)?;
+    let ReleasePath { project, version } = ReleasePath::of_write(&path)?;
     written(
         &app,
         it.write,

@@ -5,14 +5,15 @@ use std::time::Duration;
 
 use axum::Json;
 use axum::extract::State;
+use axum::http::HeaderMap;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::written::{Written, written};
 use super::{page, page_size};
-use crate::http::App;
 use crate::http::extract::{AsOf, NoParameters, PathParams, Read, WriteOptions, Writer};
 use crate::http::problem::Problem;
+use crate::http::{App, auth};
 use crate::model::{Change, Key, Kind, ProjectName};
 use crate::report::Diff;
 use crate::store::{HistoryFilter, Intent, Revision, Snapshot};
@@ -127,6 +128,7 @@ fn history(snapshot: &Snapshot, filter: &HistoryFilter, since: u64, size: usize)
     responses((status = 200, description = "The revisions; none if the wait ran out.", body = Revisions)))]
 pub(super) async fn list_revisions(
     State(app): State<Arc<App>>,
+    headers: HeaderMap,
     read: Read<Parameters>,
 ) -> Result<Json<Revisions>, Problem> {
     let Parameters { since, wait, project, kind, key, limit } = read.query;
@@ -159,6 +161,10 @@ pub(super) async fn list_revisions(
             _ = draining.wait_for(|draining| *draining) => break,
             () = &mut timeout => break,
         }
+    }
+    // The token may have expired or been revoked during the wait.
+    if app.options.private && wait.is_some() {
+        app.identify(auth::reader(&headers)).await?;
     }
     Ok(Json(answer))
 }

@@ -19,7 +19,7 @@ use crate::http::problem::Problem;
 use crate::model::{Entry, Key, Kind, Record, RecordId, Successor};
 use crate::rules::ProjectView;
 use crate::rules::plan::{Step, Transition};
-use crate::store::{Intent, Precondition, WriteError};
+use crate::store::{Forbidden, Intent, Precondition, WriteError};
 
 #[derive(Deserialize)]
 pub(super) struct Subject {
@@ -78,7 +78,7 @@ fn open<'t>(
 ) -> Result<(Form, Option<&'t Arc<Entry>>), Problem> {
     let project = &at.project.name;
     if !visit.token.clone()?.may_write(project) {
-        return Err(WriteError::Forbidden(project.clone()).into());
+        return Err(WriteError::from(Forbidden::Project(project.clone())).into());
     }
     let stored = subject.kind.as_ref().zip(subject.key.as_ref()).and_then(|(kind, key)| at.project.entry(kind, key));
     let missing = || Problem::not_found(format!("{project} has no such entry; open the form from the entry's page"));

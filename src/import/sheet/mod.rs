@@ -20,7 +20,7 @@ use versions::Conventions;
 
 use super::{Diagnostics, Import, Options};
 use crate::formats::Source;
-use crate::model::{Day, Invalid, Kind, ProjectName, Version};
+use crate::model::{Day, Invalid, Kind, ProjectName, ReleaseVersion, Version};
 
 /// Rows grouped by the project that they name; `None` for those that name none.
 type RowsByProject = BTreeMap<Option<ProjectName>, Rows>;
@@ -110,10 +110,10 @@ pub(super) fn calendar(
     let day = |cell: &str| {
         conventions.read(cell, None)?.day().ok_or_else(|| Invalid::not_a("a date", cell, "write it like 2026-01-31"))
     };
+    let release = |cell: &str| ReleaseVersion::check(cell).and_then(|()| conventions.read(cell, None));
     let releases = grid.rows.iter().filter_map(|row| {
         let mut cells = Cells::new(&grid, row, diagnostics);
-        let (version, date) =
-            (cells.required(Column::Version, |cell| conventions.read(cell, None)), cells.with(Column::Date, day));
+        let (version, date) = (cells.required(Column::Version, release), cells.with(Column::Date, day));
         Some((version?, date))
     });
     releases.collect()

@@ -1,7 +1,7 @@
 //! The rules that compare a record before and after a write, so that earlier promises are kept.
 
 use super::{Failure, Proposal, Rule, Violation, lifecycle, violation};
-use crate::model::{Entry, Record, RecordId};
+use crate::model::{Entry, Record, RecordId, Version};
 use crate::rules::{GraceEnd, ProjectView, Status};
 
 pub(super) fn check(write: &Proposal<'_>) -> Vec<Violation> {
@@ -20,6 +20,7 @@ pub(super) fn check(write: &Proposal<'_>) -> Vec<Violation> {
         let mut failures = history_erased(before, old, new.map(|new| &**new));
         if let Some((after, new)) = write.at(write.after, &change.id.project).zip(new) {
             failures.extend(grace_shortened(before, old, after, new));
+            failures.extend(promotion_postponed(before, old, after, new));
             failures.extend(removal_brought_forward(old, new));
             failures.extend(beyond_old_exception(after, old, new));
         }
@@ -80,6 +81,16 @@ fn history_erased(before: ProjectView<'_>, old: &Entry, new: Option<&Entry>) -> 
         found.push((Rule::StageOrder, "stage", detail));
     }
     found
+}
+
+/// The grace period depends on the stage at the deprecation, so a stage that was reached must not be moved past it.
+fn promotion_postponed(before: ProjectView<'_>, old: &Entry, after: ProjectView<'_>, new: &Entry) -> Option<Failure> {
+    let reached = |version: Version| old.stage_at(version.min(before.verified));
+    let version = new.deprecated.into_iter().chain([after.verified]).find(|it| new.stage_at(*it) < reached(*it))?;
+    let (was, now) = (reached(version), new.stage_at(version));
+    let detail = format!("this takes it from {was} back to {now} at {version}; give an exception to correct a mistake");
+    // A lower last stage is reported already.
+    (new.last_stage() >= old.last_stage()).then_some((Rule::StageOrder, "promoted", detail))
 }
 
 fn grace_shortened(before: ProjectView<'_>, old: &Entry, after: ProjectView<'_>, new: &Entry) -> Option<Failure> {

@@ -92,10 +92,15 @@ impl Proposal<'_> {
     pub fn violations(&self, has_exception: bool) -> Vec<Violation> {
         let mut found = self.check_result();
         if !has_exception {
-            found.extend(history::check(self));
+            found.extend(self.history_violations());
         }
         found.sort_by(|a, b| (&a.id, a.rule).cmp(&(&b.id, b.rule)));
         found
+    }
+
+    /// Only the violations that come from comparing each record with what it was before.
+    pub fn history_violations(&self) -> Vec<Violation> {
+        history::check(self)
     }
 
     /// Checks the table after the write. Violations that an unchanged record already had are not reported.

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use sqlx::Connection;
 
 use super::cluster::Cluster;
-use super::{Call, add, await_requests, eventually, history, revision, status_of};
-use crate::support::{Folder, Run, Server, input};
+use super::{Call, add, assert_retry_later, await_requests, eventually, history, is_degraded, revision, status_of};
+use crate::support::{Folder, Run, Server, input, repository};
 
 #[track_caller]
 fn admin(server: &Server, command: &str) -> Run {
@@ -123,7 +123,7 @@ fn a_file_that_is_no_whole_backup_is_refused_and_changes_nothing() {
         ("empty.db", "no keygrace registry"),
         ("other.db", "no keygrace registry"),
         ("text.db", "not a database"),
-        ("cut.db", "malformed"),
+        ("cut.db", "cut short"),
         ("gap.db", "revision 1 is missing"),
         ("blank.db", "no revisions"),
         ("garbled.db", "cannot read revision 2"),
@@ -132,6 +132,77 @@ fn a_file_that_is_no_whole_backup_is_refused_and_changes_nothing() {
         admin(&server, &format!("restore {file} --replace")).exits(2).says(file).says(cause);
     }
     assert_eq!(history(&server.restart("")), before);
+}
+
+#[test]
+fn a_backup_with_one_flipped_bit_is_refused_wherever_that_is() {
+    let (server, _) = Server::with_acme();
+    admin(&server, "backup saved.db").exits(0);
+    let saved = std::fs::read(server.folder.path("saved.db")).unwrap();
+    let in_a_key = saved.windows(14).position(|bytes| bytes == b"acme.test/rack").unwrap();
+    for at in [0, 20, in_a_key, saved.len() / 2, saved.len() - 80, saved.len() - 2] {
+        let mut damaged = saved.clone();
+        damaged[at] ^= 1;
+        server.folder.pipe("restore - --database new.db", damaged).exits(2).says("cannot restore");
+    }
+    assert!(!server.folder.run("restore saved.db --database new.db").exits(0).err.contains("checksum"));
+}
+
+#[test]
+fn a_file_of_format_1_without_a_checksum_restores_and_says_so() {
+    let folder = Folder::new();
+    folder.write("old.db", std::fs::read(repository("tests/fixtures/format-1.db")).unwrap());
+    folder.run("restore old.db --database new.db").exits(0).says("2 tokens").says("has no checksum");
+}
+
+#[test]
+fn a_backup_can_be_used_as_a_database_and_then_be_restored() {
+    let (server, _) = Server::with_acme();
+    admin(&server, "backup saved.db").exits(0);
+    server.folder.run("token create later --database saved.db").exits(0);
+    server.folder.run("restore saved.db --database new.db").exits(0).says("2 tokens");
+}
+
+#[test]
+fn a_revoked_token_stays_revoked_through_a_backup_that_lacks_it() {
+    let (server, token) = Server::with_acme();
+    admin(&server, "backup without.db").exits(0);
+    let leaked = server.token("leaked");
+    admin(&server, "backup with.db").exits(0);
+    admin(&server, "token revoke leaked").exits(0);
+    admin(&server, "restore without.db --replace").exits(0);
+    admin(&server, "restore with.db --replace").exits(0);
+    add(&server, &leaked, "new").is(401);
+    add(&server, &token, "new").is(200);
+}
+
+#[test]
+fn only_its_owner_can_read_a_new_database_whichever_command_made_it() {
+    let server = Server::on(Arc::new(Folder::new()), "served.db", "");
+    admin(&server, "backup saved.db").exits(0);
+    server.folder.run("restore saved.db --database restored.db").exits(0);
+    server.folder.run("token create first --database tokens.db").exits(0);
+    for file in ["served.db", "served.db-wal", "served.db-shm", "restored.db", "tokens.db"] {
+        assert_eq!(server.folder.path(file).metadata().unwrap().permissions().mode() & 0o777, 0o600, "{file}");
+    }
+}
+
+#[test]
+fn no_write_is_acknowledged_once_the_database_file_is_deleted_or_replaced() {
+    for (file, is_replaced) in [("live.db", false), ("live.db", true), ("live.db-wal", false)] {
+        let server = Server::on(Arc::new(Folder::new()), "live.db", "--no-bundled");
+        let token = server.token("maintainer");
+        server.write(&token, "POST", "/v1/apply", input("acme.yaml")).is(200);
+        admin(&server, "backup saved.db").exits(0);
+        match is_replaced {
+            true => std::fs::rename(server.folder.path("saved.db"), server.folder.path(file)).unwrap(),
+            false => std::fs::remove_file(server.folder.path(file)).unwrap(),
+        }
+        assert_retry_later(add(&server, &token, "lost"), "database_unavailable");
+        assert!(server.log().contains(&format!("{file} was deleted or replaced")), "{}", server.log());
+        assert_eq!(status_of(&server, "rack"), "current");
+        eventually("it reports the loss", || file.ends_with("wal") || is_degraded(&server));
+    }
 }
 
 #[test]
