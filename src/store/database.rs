@@ -119,7 +119,7 @@ impl Database {
     async fn open_sqlite(options: SqliteConnectOptions, missing: Missing) -> sqlx::Result<Self> {
         let options = options.disable_statement_logging().synchronous(SqliteSynchronous::Full).busy_timeout(SLOW / 2);
         if missing == Missing::Create {
-            super::sqlite_file::create_private(options.get_filename())?;
+            super::sqlite_file::create_private(options.get_filename());
         }
         // The journal mode is kept in the file.
         let options = match missing {

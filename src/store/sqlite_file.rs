@@ -1,21 +1,18 @@
 //! The file of a SQLite database: its mode when it is created, and whether it is still the one that was opened.
 
 use std::fs::OpenOptions;
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::{Database, StoreError};
 
 /// Creates an empty file that only its owner can read, unless one exists. SQLite would let everyone read it, and
 /// gives its write-ahead log the same mode.
-pub(super) fn create_private(path: &Path) -> io::Result<()> {
+pub(super) fn create_private(path: &Path) {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    match options.write(true).create_new(true).open(path) {
-        Err(error) if error.kind() != ErrorKind::AlreadyExists => Err(error),
-        _ => Ok(()),
-    }
+    // If it cannot be created, SQLite cannot create it either, and reports that.
+    drop(options.write(true).create_new(true).open(path));
 }
 
 /// An open database file. SQLite goes on writing to one that was deleted or replaced, and those writes are lost.
