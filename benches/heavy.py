@@ -70,12 +70,16 @@ def reads() -> Iterator[tuple[str, Request]]:
     yield "The upgrade page", Request("/projects/big/upgrade?from=1.2&to=1.18")
 
 
+def numbered(request: Request, number: int) -> Request:
+    return Request(request.path.format(n=number)) if "{n}" in request.path else request
+
+
 def lookups_beside(server: Server, request: Request) -> int:
-    stop, numbers = threading.Event(), itertools.count()
+    stop, numbers = threading.Event(), itertools.count(1)
 
     def keep_sending() -> None:
         while not stop.is_set():
-            server.send(Request(request.path.format(n=next(numbers))) if "{n}" in request.path else request)
+            server.send(numbered(request, next(numbers)))
 
     with ThreadPoolExecutor(CLIENTS) as pool:
         clients = [pool.submit(keep_sending) for _ in range(CLIENTS)]
@@ -91,7 +95,7 @@ def lookups_beside(server: Server, request: Request) -> int:
 
 def measure(keygrace: Keygrace, size: int, title: str, request: Request) -> None:
     with keygrace.serve(registry.database(keygrace, size)) as server:
-        response = server.send(request)
+        response = server.send(numbered(request, 0))
         peak, quiet = server.mib("VmHWM"), server.load(LOOKUP, 1)
         share = lookups_beside(server, request) / 2 / quiet
         row(title, str(response.status), ms(response.seconds), f"{peak:.0f} MiB", f"{share:.0%}")

@@ -47,8 +47,7 @@ pub struct App {
     pub(super) stopping: AtomicBool,
     /// Turns true when it stops accepting requests.
     pub(super) draining: watch::Sender<bool>,
-    /// Small request bodies have their own workers, so that a check or a write never waits behind a large scan.
-    pub(super) quick_jobs: Workers,
+    quick_jobs: Workers,
     slow_jobs: Workers,
 }
 
@@ -99,7 +98,16 @@ impl App {
         self.offload_cancellable(|_| job()).await
     }
 
-    /// The same for a job that can stop early. It is given a function that returns true once the client has gone.
+    /// The same for a job that usually takes a few milliseconds. These have their own workers, so that a check or a
+    /// write never waits behind a large scan, and they are never refused.
+    pub(super) async fn offload_quick<T: Send + 'static>(
+        &self,
+        job: impl FnOnce() -> Result<T, Problem> + Send + 'static,
+    ) -> Result<T, Problem> {
+        self.quick_jobs.run(|_| job()).await
+    }
+
+    /// A slow job that can stop early. It is given a function that returns true once the client has gone.
     pub(super) async fn offload_cancellable<T: Send + 'static>(
         &self,
         job: impl FnOnce(&dyn Fn() -> bool) -> Result<T, Problem> + Send + 'static,

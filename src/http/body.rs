@@ -130,7 +130,7 @@ impl Body {
     ) -> Result<T, Problem> {
         let body = self.clone();
         if self.bytes.len() <= SMALL_BODY_BYTES {
-            return app.quick_jobs.run(move |_| job(&body)).await;
+            return app.offload_quick(move || job(&body)).await;
         }
         app.offload(move || job(&body)).await
     }

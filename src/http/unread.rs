@@ -46,7 +46,13 @@ impl Drop for Drained {
     fn drop(&mut self) {
         if let Some((body, timeout)) = self.body.take().zip(self.timeout) {
             let mut body = Limited::new(body, MAX_BODY_BYTES);
-            tokio::spawn(tokio::time::timeout(timeout, async move { while let Some(Ok(_)) = body.frame().await {} }));
+            let discard = async move {
+                while let Some(Ok(_)) = body.frame().await {
+                    // Other requests go first.
+                    tokio::task::yield_now().await;
+                }
+            };
+            tokio::spawn(tokio::time::timeout(timeout, discard));
         }
     }
 }

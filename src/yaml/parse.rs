@@ -7,11 +7,12 @@ use super::tree::{Content, NO_PARENT, Slot, Style, Tree};
 /// The deepest nesting that is read.
 pub const MAX_DEPTH: usize = 255;
 
-/// A node takes 56 bytes, and a text can hold three of them in every two bytes. To bound its memory, a parse may make
-/// this many nodes, and one more for each [`BYTES_PER_NODE`] that it has read.
+/// A node takes 56 bytes, and a text can hold three of them in every two characters. To bound its memory, a parse may make
+/// this many nodes, and one more for each [`CHARS_PER_NODE`] that it has read.
 const FREE_NODES: usize = 500_000;
-/// Real manifests have 7 or more bytes for each node even as compact JSON, and usually about 11.
-const BYTES_PER_NODE: usize = 6;
+/// Real manifests have 7 or more characters for each node even as compact JSON, and usually about 11.
+const CHARS_PER_NODE: usize = 6;
+const LARGE_TREE: usize = 1 << 16;
 
 /// Text that is not YAML or JSON.
 #[derive(Clone, Debug)]
@@ -35,13 +36,14 @@ fn too_deep(offset: usize) -> SyntaxError {
 }
 
 fn too_many_nodes(offset: usize) -> SyntaxError {
-    let message = format!("it has more nodes than the limit of {FREE_NODES} plus one for every {BYTES_PER_NODE} bytes");
+    let message =
+        format!("it has more nodes than the limit of {FREE_NODES} plus one for every {CHARS_PER_NODE} characters");
     SyntaxError { offset, message, too_deep: true }
 }
 
 /// Parses every document of `text`. Aliases are linked, never expanded.
 pub fn parse(text: &str) -> Result<Tree<'_>, SyntaxError> {
-    let mut slots: Vec<Slot<'_>> = Vec::with_capacity((text.len() / 16).min(1 << 16));
+    let mut slots: Vec<Slot<'_>> = Vec::with_capacity((text.len() / 16).min(LARGE_TREE));
     let mut anchors = foldhash::HashMap::default();
     let mut open: Vec<Open> = Vec::new();
     for event in Parser::new_from_str_with_options(text, granit_parser::options! { emit_comments: false }) {
@@ -52,6 +54,7 @@ pub fn parse(text: &str) -> Result<Tree<'_>, SyntaxError> {
                 _ => SyntaxError { offset, message: error.info(), too_deep: false },
             }
         })?;
+        let budget = FREE_NODES + span.end.index() / CHARS_PER_NODE;
         let span = span.byte_range().unwrap_or_default();
         let id = slots.len() as u32;
         let anchor = event.anchor_id();
@@ -83,8 +86,12 @@ pub fn parse(text: &str) -> Result<Tree<'_>, SyntaxError> {
             }
             _ => continue,
         };
-        if slots.len() > FREE_NODES + span.end / BYTES_PER_NODE {
+        if slots.len() > budget {
             return Err(too_many_nodes(span.start));
+        }
+        // Doubling a large vector leaves the old copies in memory for a while. Reserved pages cost nothing until used.
+        if slots.len() == LARGE_TREE {
+            slots.reserve_exact((FREE_NODES + text.len() / CHARS_PER_NODE).min(1 << 22));
         }
         anchors.extend(anchor.map(|anchor| (anchor, id)));
         let is_collection = matches!(content, Content::Mapping | Content::Sequence);

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::State;
+use axum::response::Response;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
@@ -43,7 +43,7 @@ pub(super) async fn apply_projects(
     State(app): State<Arc<App>>,
     it: Writer<Parameters>,
     body: Body,
-) -> Result<Json<Written>, Problem> {
+) -> Result<Response, Problem> {
     it.refuse_precondition("to make an apply conditional, give `base=REVISION`")?;
     let projects = body.process(&app, read).await?;
     let intent = Intent::Apply { projects, prune: it.query.prune.unwrap_or(false), base: it.query.base };

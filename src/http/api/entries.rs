@@ -164,7 +164,7 @@ pub(super) async fn put_entry(
     path: PathParams,
     it: Writer<NoParameters>,
     body: Body,
-) -> Result<Json<Written>, Problem> {
+) -> Result<Response, Problem> {
     let EntryPath { project, kind, key } = EntryPath::of(&path)?;
     let entry: Arc<Entry> = body.process(&app, Body::read).await?;
     if entry.kind != kind || entry.key != key {
@@ -183,7 +183,7 @@ pub(super) async fn withdraw_entry(
     State(app): State<Arc<App>>,
     path: PathParams,
     it: Writer<NoParameters>,
-) -> Result<Json<Written>, Problem> {
+) -> Result<Response, Problem> {
     let EntryPath { project, kind, key } = EntryPath::of(&path)?;
     written(
         &app,
@@ -204,7 +204,7 @@ pub(super) async fn make_transition(
     path: PathParams,
     it: Writer<NoParameters>,
     body: Body,
-) -> Result<Json<Written>, Problem> {
+) -> Result<Response, Problem> {
     let step = body.process(&app, Body::read).await?;
     written(&app, it.write, Intent::Transition { project: path.get("project")?, step, expect: it.expect }).await
 }

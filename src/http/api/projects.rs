@@ -174,7 +174,7 @@ pub(super) async fn put_project(
     path: PathParams,
     it: Writer<NoParameters>,
     body: Body,
-) -> Result<Json<Written>, Problem> {
+) -> Result<Response, Problem> {
     let record = Record::Settings(body.process(&app, Body::read).await?);
     written(&app, it.write, Intent::Put { project: path.get("project")?, record, expect: it.expect }).await
 }
@@ -190,7 +190,7 @@ pub(super) async fn reset_records(
     path: PathParams,
     it: Writer<NoParameters>,
     body: Body,
-) -> Result<Json<Written>, Problem> {
+) -> Result<Response, Problem> {
     it.refuse_precondition("see what a reset replaces with `dry_run=true`")?;
     let RecordNames { settings, releases, entries } = body.process(&app, Body::read).await?;
     let keys: Vec<RecordKey> = (settings.then_some(RecordKey::Settings).into_iter())

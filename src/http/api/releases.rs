@@ -94,7 +94,7 @@ pub(super) async fn put_release(
     path: PathParams,
     it: Writer<NoParameters>,
     body: Body,
-) -> Result<Json<Written>, Problem> {
+) -> Result<Response, Problem> {
     let ReleasePath { project, version } = ReleasePath::of_write(&path)?;
     let ReleaseBody { version: named, date, components, note } = body.process(&app, Body::read).await?;
     if named.is_some_and(|named| named.0 != version) {
@@ -113,7 +113,7 @@ pub(super) async fn withdraw_release(
     State(app): State<Arc<App>>,
     path: PathParams,
     it: Writer<NoParameters>,
-) -> Result<Json<Written>, Problem> {
+) -> Result<Response, Problem> {
     let ReleasePath { project, version } = ReleasePath::of_write(&path)?;
     written(
         &app,

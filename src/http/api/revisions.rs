@@ -6,6 +6,7 @@ use std::time::Duration;
 use axum::Json;
 use axum::extract::State;
 use axum::http::HeaderMap;
+use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
@@ -130,7 +131,7 @@ pub(super) async fn list_revisions(
     State(app): State<Arc<App>>,
     headers: HeaderMap,
     read: Read<Parameters>,
-) -> Result<Json<Revisions>, Problem> {
+) -> Result<Response, Problem> {
     let Parameters { since, wait, project, kind, key, limit } = read.query;
     let (since, size, mut snapshot) = (since.unwrap_or(0), page_size(limit)?, read.snapshot);
     if wait > Some(MAX_WAIT_SECONDS) {
@@ -149,8 +150,8 @@ pub(super) async fn list_revisions(
         key,
     };
 
-    let mut answer = history(&snapshot, &filter, since, size);
-    drop(snapshot);
+    let wanted = filter.clone();
+    let mut answer = app.offload_quick(move || Ok(history(&snapshot, &wanted, since, size))).await?;
     let (mut updates, mut draining) = (app.store.subscribe(), app.draining.subscribe());
     let mut timeout = std::pin::pin!(tokio::time::sleep(Duration::from_secs(wait.unwrap_or(0))));
     // A write may have come between the snapshot and the subscription.
@@ -166,7 +167,7 @@ pub(super) async fn list_revisions(
     if app.options.private && wait.is_some() {
         app.identify(auth::reader(&headers)).await?;
     }
-    Ok(Json(answer))
+    app.offload_quick(move || Ok(Json(answer).into_response())).await
 }
 
 /// Get a revision
@@ -179,14 +180,18 @@ pub(super) async fn get_revision(
     State(app): State<Arc<App>>,
     path: PathParams,
     read: Read<ChangePage>,
-) -> Result<Json<RevisionAnswer>, Problem> {
+) -> Result<Response, Problem> {
     let (number, mut snapshot) = (number(&path)?, read.snapshot);
     if number > snapshot.revision() && !read.is_pinned {
         snapshot = app.snapshot_at(number, "number").await?;
     }
-    let revision = snapshot.get(number).ok_or_else(|| Problem::not_found(format!("there is no revision {number}")))?;
-    let (changes, total) = page(revision.changes.iter(), read.query.offset, read.query.limit.or(Some(1000)))?;
-    Ok(Json(RevisionAnswer::new(revision, changes, total)))
+    let render = move || {
+        let revision =
+            snapshot.get(number).ok_or_else(|| Problem::not_found(format!("there is no revision {number}")))?;
+        let (changes, total) = page(revision.changes.iter(), read.query.offset, read.query.limit.or(Some(1000)))?;
+        Ok(Json(RevisionAnswer::new(revision, changes, total)).into_response())
+    };
+    app.offload_quick(render).await
 }
 
 /// Revert a revision
@@ -199,7 +204,7 @@ pub(super) async fn revert_revision(
     State(app): State<Arc<App>>,
     path: PathParams,
     it: Writer<NoParameters>,
-) -> Result<Json<Written>, Problem> {
+) -> Result<Response, Problem> {
     it.refuse_precondition("a revert fails by itself if its records have changed since")?;
     written(&app, it.write, Intent::Revert(number(&path)?)).await
 }

@@ -1,6 +1,7 @@
 //! The answer to every write.
 
 use axum::Json;
+use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::{IntoParams, ToSchema};
 
@@ -33,10 +34,14 @@ pub(super) struct IfMatch {
     absent: Option<String>,
 }
 
-pub(super) async fn written(app: &App, write: Write, intent: Intent) -> Result<Json<Written>, Problem> {
+pub(super) async fn written(app: &App, write: Write, intent: Intent) -> Result<Response, Problem> {
     let dry_run = write.dry_run;
     let outcome = app.write(write, intent).await?;
-    Ok(Json(Written { revision: outcome.revision, dry_run, changes: outcome.changes.iter().map(Diff::from).collect() }))
+    let render = move || {
+        let changes = outcome.changes.iter().map(Diff::from).collect();
+        Ok(Json(Written { revision: outcome.revision, dry_run, changes }).into_response())
+    };
+    app.offload_quick(render).await
 }
 
 /// The header that `If-Match` is compared with.

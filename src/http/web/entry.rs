@@ -112,8 +112,13 @@ pub(super) async fn show_entry(
     path: PathParams,
     read: Read<Parameters>,
 ) -> Result<Page, Problem> {
+    let shared = app.clone();
+    app.offload_quick(move || entry_page(&shared, &visit, &path, &read)).await
+}
+
+fn entry_page(app: &App, visit: &Visit, path: &PathParams, read: &Read<Parameters>) -> Result<Page, Problem> {
     let (kind, key): (Kind, Key) = (path.get("kind")?, path.get("key")?);
-    let (view, at) = (read.view(&[])?, project_at(&read, &path, read.query.version)?);
+    let (view, at) = (read.view(&[])?, project_at(read, path, read.query.version)?);
     let project = &at.project.name;
     let query = LookupQuery {
         key: (&key).into(),
@@ -144,7 +149,7 @@ pub(super) async fn show_entry(
     let history =
         revisions.filter_map(|it| Some(RevisionSummary::new(it, std::slice::from_ref(it.change_of(&id)?), 1)));
     let content = EntryPage {
-        visit: &visit,
+        visit,
         at,
         kind: &kind,
         key: &key,
@@ -160,7 +165,7 @@ pub(super) async fn show_entry(
             .query
             .saved
             .filter(|number| read.snapshot.get(*number).is_some_and(|it| it.change_of(&id).is_some())),
-        curl: curl(&visit, at, &kind, &key),
+        curl: curl(visit, at, &kind, &key),
     };
     Ok(Page::new(&key, &content)?.with(status))
 }

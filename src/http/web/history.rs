@@ -79,9 +79,14 @@ struct RevisionPage<'a> {
 }
 
 pub(super) async fn list_revisions(
+    State(app): State<Arc<App>>,
     Extension(visit): Extension<Visit>,
     read: Read<Parameters>,
 ) -> Result<Page, Problem> {
+    app.offload_quick(move || history_page(&visit, &read)).await
+}
+
+fn history_page(visit: &Visit, read: &Read<Parameters>) -> Result<Page, Problem> {
     let Parameters { project, kind, key, page } = &read.query;
     if key.is_some() && (project.is_none() || kind.is_none()) {
         return Err(Problem::parameter("key", "give its `project` and `kind` too"));

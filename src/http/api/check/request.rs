@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::Deserialize;
 use serde::de::value::MapAccessDeserializer;
-use serde::de::{self, Deserializer, MapAccess, Visitor};
+use serde::de::{self, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 use utoipa::ToSchema;
 
@@ -28,7 +28,7 @@ const CURL_ADVICE: &str = "`curl -d` strips line breaks, so use `--data-binary`"
 })))]
 pub(super) struct CheckRequest<'a> {
     /// Each is a key, or a key with its kind.
-    #[serde(borrow)]
+    #[serde(borrow, deserialize_with = "limited_keys")]
     #[schema(schema_with = keys_schema, required = true)]
     pub keys: Vec<Item<'a>>,
     /// The caller's version of each project.
@@ -70,6 +70,27 @@ struct KeyOfKind {
 impl<'de: 'a, 'a> Deserialize<'de> for Item<'a> {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         from.deserialize_any(ItemVisitor)
+    }
+}
+
+/// Keeps one key more than the limit and skips the rest, so that a list that is too long takes no more memory.
+fn limited_keys<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<Item<'de>>, D::Error> {
+    from.deserialize_seq(KeysVisitor)
+}
+
+struct KeysVisitor;
+
+impl<'de> Visitor<'de> for KeysVisitor {
+    type Value = Vec<Item<'de>>;
+
+    fn expecting(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("a list of keys")
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
+        let keys =
+            std::iter::from_fn(|| list.next_element().transpose()).take(MAX_KEYS + 1).collect::<Result<_, _>>()?;
+        IgnoredAny.visit_seq(list).map(|_| keys)
     }
 }
 
