@@ -1,68 +1,18 @@
 //! Reads project files and tables, in YAML or JSON, and writes them.
 
 use std::collections::BTreeMap;
-use std::fmt;
 use std::sync::Arc;
 
 use foldhash::HashMap;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use utoipa::ToSchema;
 
+use super::{FileFault, FileFaults, Source};
 use crate::model::{FORMAT, ProjectDocument, ProjectName, Record, RecordId, Settings, unknown_name};
 use crate::yaml::{self, Fault, Lines, Node};
 
 /// Reading stops after this many faults.
 const MAX_FAULTS: usize = 1000;
-
-/// A named text.
-#[derive(Clone, Debug)]
-pub struct Source {
-    pub name: String,
-    pub text: String,
-}
-
-/// An error at one position in a file.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, ToSchema)]
-pub struct FileFault {
-    /// The file's name; `body` for a request.
-    pub file: String,
-    /// The line, counted from 1.
-    pub line: usize,
-    /// The column in characters, counted from 1.
-    pub column: usize,
-    /// What is wrong, and how to fix it.
-    pub message: String,
-}
-
-impl fmt::Display for FileFault {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}:{}: {}", self.file, self.line, self.column, self.message)
-    }
-}
-
-/// Every error in some files. It prints one per line.
-#[derive(Clone, Debug, thiserror::Error)]
-#[error("{}", .0.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"))]
-pub struct FileFaults(pub Vec<FileFault>);
-
-impl Source {
-    /// Decodes a file's bytes.
-    pub fn new(name: impl Into<String>, bytes: &[u8]) -> Self {
-        Self { name: name.into(), text: yaml::text_of(bytes).into_owned() }
-    }
-
-    /// Gives each fault in this text its line and column.
-    pub fn locate(&self, mut faults: Vec<Fault>) -> Vec<FileFault> {
-        faults.sort_by_key(Fault::offset);
-        let mut lines = Lines::new(&self.text);
-        let located = faults.into_iter().map(|fault| {
-            let at = lines.position(fault.offset());
-            FileFault { file: self.name.clone(), line: at.line, column: at.column, message: fault.message }
-        });
-        located.collect()
-    }
-}
 
 /// The projects of some files, with the parts of a split project joined.
 #[derive(Debug, Default)]
@@ -79,13 +29,23 @@ pub struct ProjectFiles {
 impl ProjectFiles {
     /// Reads project documents, lists of them and tables, and continues after each error.
     pub fn read(sources: &[Source]) -> Self {
-        let mut reader =
-            Reader { sources, source: 0, faults: Vec::new(), projects: BTreeMap::new(), files: Self::default() };
+        Self::read_at_most(sources, usize::MAX)
+    }
+
+    /// The same, but it stops with an error after `max_records` projects, releases and entries.
+    pub fn read_at_most(sources: &[Source], max_records: usize) -> Self {
+        let mut reader = Reader { max_records, ..Reader::default() };
         for (index, source) in sources.iter().enumerate() {
             reader.source = index;
             match yaml::parse(&source.text) {
                 Ok(tree) => tree.documents().filter(|root| !root.is_null()).for_each(|root| reader.root(root)),
                 Err(error) => reader.faults.push(error.into()),
+            }
+            reader.report_repeats(sources);
+            if reader.files.places.len() > max_records {
+                let message =
+                    format!("there are more than {max_records} projects, releases and entries; send them in parts");
+                reader.faults.push(Fault::new(0, message));
             }
             reader.files.faults.extend(source.locate(std::mem::take(&mut reader.faults)));
         }
@@ -123,10 +83,14 @@ impl ProjectFiles {
     }
 }
 
-struct Reader<'s> {
-    sources: &'s [Source],
+#[derive(Default)]
+struct Reader {
+    max_records: usize,
+    /// The index of the source that is being read.
     source: usize,
     faults: Vec<Fault>,
+    /// Each record that this source repeats: the source and offset of its first use, and the start of the error.
+    repeats: Vec<((usize, usize), Fault)>,
     projects: BTreeMap<ProjectName, ProjectDocument>,
     files: ProjectFiles,
 }
@@ -134,13 +98,29 @@ struct Reader<'s> {
 const DOCUMENT_FIELDS: [&str; 4] = ["format", "project", "releases", "entries"];
 const TABLE_FIELDS: [&str; 4] = ["format", "revision", "digest", "projects"];
 
-impl Reader<'_> {
+impl Reader {
+    fn must_stop(&self) -> bool {
+        self.faults.len() + self.repeats.len() >= MAX_FAULTS || self.files.places.len() > self.max_records
+    }
+
+    /// Adds the line of the first use to each repeat. They are sorted so that each text is read only once.
+    fn report_repeats(&mut self, sources: &[Source]) {
+        self.repeats.sort_by_key(|(first, _)| *first);
+        for repeats in std::mem::take(&mut self.repeats).chunk_by(|(a, _), (b, _)| a.0 == b.0) {
+            let ((source, _), _) = repeats[0];
+            let (name, mut lines) = (&sources[source].name, Lines::new(&sources[source].text));
+            self.faults.extend(repeats.iter().map(|((_, offset), fault)| {
+                Fault::new(fault.offset(), format!("{fault} at {name}:{}; keep one", lines.position(*offset).line))
+            }));
+        }
+    }
+
     fn keep<T>(&mut self, result: Result<T, Fault>) -> Option<T> {
         result.map_err(|fault| self.faults.push(fault)).ok()
     }
 
     fn root(&mut self, root: Node<'_, '_>) {
-        if self.faults.len() >= MAX_FAULTS {
+        if self.must_stop() {
             return;
         }
         if root.is_sequence() {
@@ -173,7 +153,7 @@ impl Reader<'_> {
     }
 
     fn project(&mut self, node: Node<'_, '_>) {
-        if self.faults.len() >= MAX_FAULTS || !self.has_known_format(node) {
+        if self.must_stop() || !self.has_known_format(node) {
             return;
         }
         let name = node
@@ -227,15 +207,13 @@ impl Reader<'_> {
     ) -> Vec<Arc<T>> {
         let mut records = Vec::new();
         for item in self.list(list) {
-            if self.faults.len() >= MAX_FAULTS {
+            if self.must_stop() {
                 break;
             }
             let Some(record) = self.keep(item.decode::<T>().map(Arc::new)) else { continue };
             let id = wrap(record.clone()).id(project);
-            if let Some((source, offset)) = self.files.places.get(&id) {
-                let first = &self.sources[*source];
-                let line = Lines::new(&first.text).position(*offset).line;
-                self.faults.push(item.fault(format!("{id} is also at {}:{line}; keep one", first.name)));
+            if let Some(first) = self.files.places.get(&id) {
+                self.repeats.push((*first, item.fault(format!("{id} is also"))));
             } else {
                 self.files.places.insert(id, (self.source, item.span().start));
                 records.push(record);

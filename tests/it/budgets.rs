@@ -60,6 +60,14 @@ fn a_pod_list_of_16_mib_in_compact_json_is_scanned() {
 }
 
 #[test]
+fn an_apply_of_more_than_100_000_records_is_refused() {
+    let acme = Maintainer::of_acme();
+    let releases: String = (0..100_000).map(|n| format!("{{version: {}.{}}}, ", n / 100, n % 100)).collect();
+    acme.apply("", format!("{{project: many, releases: [{releases}]}}")).is(400).says("more than 100000 projects");
+    assert_eq!(acme.revision(), 1);
+}
+
+#[test]
 fn a_sheet_past_the_limit_of_cells_or_lines_is_refused() {
     for rest in [",".repeat(10_000_000), "\n".repeat(1_000_000)] {
         let sheet = format!("old,new\na.test/a,a.test/b\n{rest}");

@@ -16,6 +16,9 @@ use crate::http::problem::Problem;
 use crate::model::ProjectDocument;
 use crate::store::Intent;
 
+/// A record takes a few kB of memory while it is written, however short its text is.
+const MAX_RECORDS: usize = 100_000;
+
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
@@ -30,6 +33,7 @@ pub(super) struct Parameters {
 ///
 /// The body is one project document, a list or YAML stream of them, or a table from `GET /v1/table`.
 /// It is applied atomically. Each entry and release in it replaces the stored one.
+/// It may have up to 100,000 projects, releases and entries.
 #[utoipa::path(post, path = "/v1/apply", tag = "Maintenance", params(Parameters, WriteOptions),
     request_body(description = "The projects.", content(
         (ProjectDocument = "application/json", example = json!({
@@ -57,11 +61,12 @@ fn read(body: &Body) -> Result<Vec<ProjectDocument>, Problem> {
     } else {
         ""
     };
-    let files = ProjectFiles::read(&[source]).checked().map_err(Problem::from).and_then(|files| {
-        match files.projects.is_empty() {
-            true => Err(Problem::body("the body has no project; send a project document or a table")),
-            false => Ok(files.projects),
-        }
-    });
+    let files =
+        ProjectFiles::read_at_most(&[source], MAX_RECORDS).checked().map_err(Problem::from).and_then(
+            |files| match files.projects.is_empty() {
+                true => Err(Problem::body("the body has no project; send a project document or a table")),
+                false => Ok(files.projects),
+            },
+        );
     files.map_err(|problem| Problem { detail: problem.detail + hint, ..problem })
 }

@@ -54,7 +54,7 @@ pub(super) async fn lookup_key(State(app): State<Arc<App>>, request: Request) ->
             let read: Read<Parameters> = Box::pin(Read::from_request_parts(&mut request.into_parts().0, &app)).await?;
             let table = read.snapshot.table();
             let is_slow = table.key_count() > MAX_INLINE_KEYS && !table.knows(&read.query.key);
-            let body = if is_slow { Box::pin(app.offload(|| answer(read))).await } else { answer(read) }?;
+            let body = if is_slow { Box::pin(app.offload_quick(|| answer(read))).await } else { answer(read) }?;
             app.caches.lookups.insert(key, body.clone());
             body
         }
