@@ -6,8 +6,7 @@ use std::str::FromStr;
 use askama::Template;
 
 use super::frame::{Page, Visit};
-use super::history::Changed;
-use super::parts;
+use super::parts::{self, Changed};
 use crate::http::App;
 use crate::http::body::Body;
 use crate::http::problem::Problem;

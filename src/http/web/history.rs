@@ -12,12 +12,13 @@ use super::form::{Field, Form, Values};
 use super::frame::{Page, Visit};
 use super::links;
 use super::pager::{PageNumber, Pager, paged};
+use super::parts::Changed;
 use crate::http::App;
 use crate::http::body::Body;
 use crate::http::extract::{PathParams, Read};
 use crate::http::problem::Problem;
-use crate::model::{Change, Key, Kind, Project, ProjectName, RecordKey};
-use crate::report::{Diff, count};
+use crate::model::{Change, Key, Kind, Project, ProjectName};
+use crate::report::count;
 use crate::store::{HistoryFilter, Intent, Revision};
 
 /// A revision with more changes than this shows only their number within a list.
@@ -29,22 +30,6 @@ pub(super) struct Parameters {
     kind: Option<Kind>,
     key: Option<Key>,
     page: PageNumber,
-}
-
-/// One record's diff, and its page.
-pub(super) struct Changed {
-    pub diff: Diff,
-    pub href: String,
-}
-
-impl From<&Change> for Changed {
-    fn from(change: &Change) -> Self {
-        let href = match &change.id.key {
-            RecordKey::Entry(kind, key) => links::entry(&change.id.project, kind, key, None),
-            _ => format!("/projects/{}/policy", change.id.project),
-        };
-        Self { diff: change.into(), href }
-    }
 }
 
 /// A revision within a list.

@@ -5,7 +5,8 @@ use askama::Template;
 use super::links;
 use crate::http::extract::{PathParams, Read};
 use crate::http::problem::Problem;
-use crate::model::{Entry, Project, Timeline, Version};
+use crate::model::{Change, Entry, Project, RecordKey, Timeline, Version};
+use crate::report::Diff;
 use crate::rules::{Match, ProjectView, Replacement};
 
 /// The most releases that a picker offers.
@@ -98,4 +99,20 @@ pub(super) fn runs(message: &str) -> Vec<String> {
         letter.make_ascii_uppercase();
     }
     runs
+}
+
+/// One record's diff, and its page.
+pub(super) struct Changed {
+    pub diff: Diff,
+    pub href: String,
+}
+
+impl From<&Change> for Changed {
+    fn from(change: &Change) -> Self {
+        let href = match &change.id.key {
+            RecordKey::Entry(kind, key) => links::entry(&change.id.project, kind, key, None),
+            _ => format!("/projects/{}/policy", change.id.project),
+        };
+        Self { diff: change.into(), href }
+    }
 }

@@ -5,8 +5,8 @@ use axum::response::{IntoResponse, Redirect, Response};
 
 use super::form::{Form, Preview};
 use super::frame::Visit;
-use super::history::Changed;
 use super::links;
+use super::parts::Changed;
 use crate::http::App;
 use crate::http::problem::Problem;
 use crate::model::{Change, RecordId, RecordKey, digest};
