@@ -51,6 +51,7 @@ def bodies() -> Iterator[tuple[str, Request]]:
     yield "Scan with 260,000 findings", Request("/v1/scan", annotations(260_000))
     junit = f"/v1/scan?format=junit&file={'f' * 512}"
     yield "Scan with 99,000 findings, as JUnit with a long `file`", Request(junit, annotations(99_000))
+    yield "Scan of 64 MiB, which is over the limit", Request("/v1/scan", "#" * 64 * MIB)
     keys = "".join(f"container.apparmor.security.beta.kubernetes.io/c{n}\n" for n in range(100_000))
     yield "Check of 100,000 old keys", Request("/v1/check", keys)
     yield "Check of 4 million keys", Request("/v1/check", '{"keys":[' + '"a",' * 4_000_000 + '"a"]}')
