@@ -10,7 +10,6 @@ use serde::Deserialize;
 
 use super::form::{Field, Form, Values};
 use super::frame::{Page, Visit};
-use super::links;
 use super::pager::{PageNumber, Pager, paged};
 use super::parts::Changed;
 use crate::http::App;
