@@ -12,7 +12,6 @@ pub const MAX_DEPTH: usize = 255;
 const FREE_NODES: usize = 500_000;
 /// Real manifests have 7 or more characters for each node even as compact JSON, and usually about 11.
 const CHARS_PER_NODE: usize = 6;
-const LARGE_TREE: usize = 1 << 16;
 
 /// Text that is not YAML or JSON.
 #[derive(Clone, Debug)]
@@ -43,7 +42,7 @@ fn too_many_nodes(offset: usize) -> SyntaxError {
 
 /// Parses every document of `text`. Aliases are linked, never expanded.
 pub fn parse(text: &str) -> Result<Tree<'_>, SyntaxError> {
-    let mut slots: Vec<Slot<'_>> = Vec::with_capacity((text.len() / 16).min(LARGE_TREE));
+    let mut slots: Vec<Slot<'_>> = Vec::with_capacity((text.len() / 16).min(1 << 16));
     let mut anchors = foldhash::HashMap::default();
     let mut open: Vec<Open> = Vec::new();
     for event in Parser::new_from_str_with_options(text, granit_parser::options! { emit_comments: false }) {
@@ -88,10 +87,6 @@ pub fn parse(text: &str) -> Result<Tree<'_>, SyntaxError> {
         };
         if slots.len() > budget {
             return Err(too_many_nodes(span.start));
-        }
-        // Doubling a large vector leaves the old copies in memory for a while. Reserved pages cost nothing until used.
-        if slots.len() == LARGE_TREE {
-            slots.reserve_exact((FREE_NODES + text.len() / CHARS_PER_NODE).min(1 << 22));
         }
         anchors.extend(anchor.map(|anchor| (anchor, id)));
         let is_collection = matches!(content, Content::Mapping | Content::Sequence);

@@ -8,7 +8,7 @@ use foldhash::{HashMap, HashSet};
 
 pub(super) const NO_PARENT: u32 = u32::MAX;
 
-/// A mapping with more descendants than this is indexed on its first search, which keeps many searches linear.
+/// A mapping with more descendants than this is indexed on its first search, which keeps many searches fast.
 const INDEXED_FROM: u32 = 32;
 /// How many merged mappings one search follows.
 const MAX_MERGES: usize = 64;
@@ -49,7 +49,8 @@ pub(super) struct Slot<'t> {
 /// The documents of one text.
 pub struct Tree<'t> {
     slots: Vec<Slot<'t>>,
-    keys: RefCell<HashMap<u32, HashMap<Cow<'t, str>, u32>>>,
+    /// For each large mapping that has been searched, its keys' ids, sorted by their text.
+    keys: RefCell<HashMap<u32, Vec<u32>>>,
     aliases: OnceCell<HashMap<u32, Vec<u32>>>,
     /// The bytes that decoding may still read through aliases.
     pub(super) decode_budget: Cell<usize>,
@@ -237,14 +238,15 @@ impl<'a, 't> Node<'a, 't> {
             return node.pairs().filter(|(key, _)| key.text() == Some(name)).last().map(|(_, value)| value);
         }
         let mut keys = self.tree.keys.borrow_mut();
-        let index = keys.entry(node.id).or_insert_with(|| {
-            let named = |(key, value): (Self, Self)| match &key.resolved().slot().content {
-                Content::Scalar(text) => Some((text.clone(), value.id)),
-                _ => None,
-            };
-            node.pairs().filter_map(named).collect()
+        let text = |id: &u32| self.tree.node(*id).text();
+        let sorted = keys.entry(node.id).or_insert_with(|| {
+            let mut ids: Vec<u32> = node.pairs().map(|(key, _)| key.id).collect();
+            ids.sort_by_key(text);
+            ids
         });
-        index.get(name).map(|id| self.tree.node(*id))
+        // Of repeated keys, the last one counts.
+        let last = sorted[..sorted.partition_point(|id| text(id) <= Some(name))].last()?;
+        self.tree.node(*last).next().filter(|_| text(last) == Some(name))
     }
 
     /// This mapping, then those that `<<` merges into it, in order of precedence.

@@ -60,10 +60,10 @@ fn a_pod_list_of_16_mib_in_compact_json_is_scanned() {
 }
 
 #[test]
-fn an_apply_of_more_than_100_000_records_is_refused() {
+fn an_apply_of_more_than_50_000_records_is_refused() {
     let acme = Maintainer::of_acme();
-    let releases: String = (0..100_000).map(|n| format!("{{version: {}.{}}}, ", n / 100, n % 100)).collect();
-    acme.apply("", format!("{{project: many, releases: [{releases}]}}")).is(400).says("more than 100000 projects");
+    let releases: String = (0..50_000).map(|n| format!("{{version: {}.{}}}, ", n / 100, n % 100)).collect();
+    acme.apply("", format!("{{project: many, releases: [{releases}]}}")).is(400).says("more than 50000 projects");
     assert_eq!(acme.revision(), 1);
 }
 

@@ -17,7 +17,7 @@ use crate::model::ProjectDocument;
 use crate::store::Intent;
 
 /// A record takes a few kB of memory while it is written, however short its text is.
-const MAX_RECORDS: usize = 100_000;
+const MAX_RECORDS: usize = 50_000;
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -33,7 +33,7 @@ pub(super) struct Parameters {
 ///
 /// The body is one project document, a list or YAML stream of them, or a table from `GET /v1/table`.
 /// It is applied atomically. Each entry and release in it replaces the stored one.
-/// It may have up to 100,000 projects, releases and entries.
+/// It may have up to 50,000 projects, releases and entries.
 #[utoipa::path(post, path = "/v1/apply", tag = "Maintenance", params(Parameters, WriteOptions),
     request_body(description = "The projects.", content(
         (ProjectDocument = "application/json", example = json!({
