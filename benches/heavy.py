@@ -50,7 +50,7 @@ def bodies() -> Iterator[tuple[str, Request]]:
     yield "Scan of 16 MB of anchors", Request("/v1/scan", f"{OLD_KEY}a: [{anchors}]\n")
     yield "Scan with 260,000 findings", Request("/v1/scan", annotations(260_000))
     junit = f"/v1/scan?format=junit&file={'f' * 512}"
-    yield "Scan with 99,000 findings, as JUnit with a long `file`", Request(junit, annotations(99_000))
+    yield "Scan with 24,000 findings, as JUnit with a long `file`", Request(junit, annotations(24_000))
     yield "Scan of 64 MiB, which is over the limit", Request("/v1/scan", "#" * 64 * MIB)
     keys = "".join(f"container.apparmor.security.beta.kubernetes.io/c{n}\n" for n in range(100_000))
     yield "Check of 100,000 old keys", Request("/v1/check", keys)
@@ -103,7 +103,7 @@ def measure(keygrace: Keygrace, size: int, title: str, request: Request) -> None
 
 
 def hang_up(keygrace: Keygrace) -> None:
-    request = Request("/v1/scan", annotations(99_000))
+    request = Request("/v1/scan", annotations(24_000))
     with keygrace.serve() as server:
         before = server.cpu()
         seconds = server.send(request).seconds

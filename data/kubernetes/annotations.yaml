@@ -851,10 +851,12 @@ entries:
         since: "1.18"
         manual: The field must name an IngressClass object, and some controllers read only the annotation.
     applies_to: [Ingress]
+    still_valid_for: [gce, gce-internal, gce-multi-cluster]
     note: >-
       Set spec.ingressClassName to the name of an IngressClass. Each ingress controller decides whether it
-      reads the annotation or the field, so check yours before you switch.
+      reads the annotation or the field, so check yours before you switch. GKE's reads the annotation.
     sources:
+      - https://github.com/kubernetes/ingress-gce/blob/0b7b3f1de170/pkg/annotations/ingress.go
       - https://github.com/kubernetes/website/blob/fb1f34c950beab7116cf6befa7ba69f8ea953df5/content/en/docs/reference/labels-annotations-taints/_index.md
       - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.18/release-notes-draft.md
       - https://github.com/openshift/microshift/blob/8e16b12fda5b/deps/github.com/openshift/kubernetes/pkg/registry/networking/ingress/strategy.go

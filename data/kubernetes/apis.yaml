@@ -547,6 +547,13 @@ entries:
       - https://github.com/kubernetes/website/blob/01d82c5662e3a46f6dbaeee9c8bd81ab1ba116ed/content/en/docs/reference/using-api/deprecation-guide.md
       - https://github.com/kubernetes/api/blob/kubernetes-1.35.0/autoscaling/v2beta2/zz_generated.prerelease-lifecycle.go
 
+  - key: batch/v1/Job
+    kind: api
+    stage: ga
+    introduced: "1.2"
+    sources:
+      - https://github.com/kubernetes/api/blob/kubernetes-1.36.0/batch/v1/zz_generated.prerelease-lifecycle.go
+
   - key: batch/v1beta1/CronJob
     kind: api
     stage: beta

@@ -12,10 +12,12 @@ entries:
       - key: node-role.kubernetes.io/control-plane
         since: "1.24"
     applies_to: [Node]
+    still_set_by: [OpenShift]
     note: >-
-      Tolerate both this taint and node-role.kubernetes.io/control-plane until every cluster is past 1.24,
-      where kubeadm applies both. kubeadm strips the old taint in 1.25.
+      Tolerate both this taint and node-role.kubernetes.io/control-plane. kubeadm applies both in 1.24 and strips
+      the old one in 1.25, but OpenShift still applies it.
     sources:
+      - https://github.com/openshift/machine-config-operator/blob/0521c9128896/templates/master/01-master-kubelet/_base/units/kubelet.service.yaml
       - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.20/release-notes-draft.md
       - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.24/release-notes/release-notes-draft.md
       - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.25/release-notes/release-notes-draft.md

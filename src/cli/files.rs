@@ -67,27 +67,3 @@ pub(super) fn sources(paths: &[PathBuf]) -> Result<Vec<Source>> {
     }
     Ok(all)
 }
-
-/// Puts `bytes` in a file's place in one step, with the old file's mode. A link keeps pointing at it.
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || -> std::io::Result<()> {
-        let Ok(real) = path.canonicalize() else { return std::fs::write(path, bytes) };
-        let old = real.metadata()?;
-        if !old.is_file() {
-            return std::fs::write(path, bytes);
-        }
-        let mut new =
-            tempfile::Builder::new().prefix(".keygrace").tempfile_in(real.parent().unwrap_or(Path::new(".")))?;
-        std::io::Write::write_all(&mut new, bytes)?;
-        #[cfg(unix)]
-        {
-            use std::os::unix::fs::MetadataExt;
-            // Only root may give a file away, and only root would otherwise take it from its owner.
-            let _unless_root = std::os::unix::fs::fchown(new.as_file(), Some(old.uid()), Some(old.gid()));
-        }
-        new.as_file().set_permissions(old.permissions())?;
-        new.as_file().sync_data()?;
-        new.persist(real).map(drop).map_err(|error| error.error)
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
-}

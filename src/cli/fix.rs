@@ -2,11 +2,12 @@
 
 use std::io::Write;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE};
 use rayon::prelude::*;
 
 use super::registry::{Registry, RegistryOptions};
+use super::replace::{Replacement, check_writable, replace_all};
 use super::scan::{Input, Job, JobOptions, finish};
 use super::{Passed, files, print, print_plain, print_styled};
 use crate::fix::{self, FilePlan, FixOptions, Stamp};
@@ -63,17 +64,17 @@ pub(super) struct Fix {
     registry: RegistryOptions,
 }
 
-/// A file's bytes before and after its fixes. Standard input has them even if nothing changes.
-type Change = Option<(Vec<u8>, Vec<u8>)>;
-
-/// One file after its fixes.
-struct Done {
-    /// The plan that was carried out, if the file changed.
-    applied: Option<FilePlan>,
-    /// A scan of the result.
-    left: FilePlan,
-    /// A patch, or the new text of standard input.
-    output: Vec<u8>,
+/// What becomes of one file.
+enum Outcome {
+    Unchanged,
+    /// `output` is what is printed in place of a write: a patch, or the text of standard input.
+    Changed {
+        old: Vec<u8>,
+        new: Vec<u8>,
+        output: Option<Vec<u8>>,
+    },
+    /// It has fixes, but cannot take them.
+    Refused(anyhow::Error),
 }
 
 /// `text` in the encoding of `old`, with its byte-order mark.
@@ -93,16 +94,35 @@ impl Fix {
             bail!(NEEDS_A_VERSION);
         }
         let mut options = self.steps.options(&job.registry);
-        let plans = job.plan_all(&mut options, |input, bytes, options| plan(&job, input, bytes, options));
-        let done =
-            plans.into_par_iter().zip(&job.inputs).map(|(plan, input)| self.carry_out(&job, input, plan?, &options));
-        let (report, mut done) = job.report(done.collect());
-        let output: Vec<u8> = done.iter().flat_map(|it| &it.output).copied().collect();
-        let fixed = ReportBuilder::default().build(done.iter_mut().filter_map(|it| it.applied.take())).findings;
-        let report = report.build(done.into_iter().map(|it| it.left));
+        let plans = job.plan_all(&mut options, |input, bytes, options| self.plan(&job, input, bytes, options));
+        let (mut report, plans) =
+            job.report(plans.into_iter().zip(&job.inputs).map(|(it, input)| Ok((input, it?))).collect());
+        let left = plans.par_iter().map(|(input, (plan, outcome))| match outcome {
+            Outcome::Changed { new, .. } => rescan(&job, input, plan, new, &options).map(Some),
+            _ => Ok(None),
+        });
+        let left = left.collect::<Result<Vec<_>>>()?;
+
+        let (mut writes, mut printed) = (Vec::new(), Vec::new());
+        for (input, (_, outcome)) in &plans {
+            match outcome {
+                Outcome::Unchanged => {}
+                Outcome::Changed { output: Some(output), .. } => printed.extend_from_slice(output),
+                Outcome::Changed { old, new, .. } => writes.push(Replacement { path: &input.path, old, new }),
+                Outcome::Refused(error) => report.failures.push(format!("{error:#}")),
+            }
+        }
+        replace_all(&writes)?;
+
+        let mut applied = Vec::new();
+        let report = report.build(plans.into_iter().zip(left).map(|((_, (plan, _)), left)| match left {
+            Some(left) => (applied.push(plan), left).1,
+            None => plan,
+        }));
+        let fixed = ReportBuilder::default().build(applied).findings;
         let tell_all = |out: &mut dyn Write| write_fixes(out, &fixed, &report, self.diff);
         if self.diff || self.job.paths.iter().any(|path| files::is_stdin(path)) {
-            print_plain(|out| out.write_all(&output))?;
+            print_plain(|out| out.write_all(&printed))?;
             print_styled(std::io::stderr().lock(), tell_all)?;
         } else {
             print(tell_all)?;
@@ -110,60 +130,54 @@ impl Fix {
         finish(&report)
     }
 
-    fn carry_out(
-        &self,
-        job: &Job,
-        input: &Input,
-        (plan, change): (FilePlan, Change),
-        options: &FixOptions,
-    ) -> Result<Done> {
-        let Some((old, new)) = change else { return Ok(Done { applied: None, left: plan, output: Vec::new() }) };
-        let mut left =
-            job.with_file(input, &crate::yaml::text_of(&new), |scanner, file| fix::plan(scanner, file, options))?;
-        left.unstamped.clone_from(&plan.unstamped);
-        // Whatever is still fixable in the result was refused by the verifier.
-        left.fixes.iter_mut().filter(|fix| fix.is_ok()).for_each(|fix| *fix = Err(fix::UNVERIFIED.into()));
-        let name = &input.name;
-        let output = match (self.diff, files::is_stdin(&input.path)) {
-            (true, _) if old == new => Vec::new(),
-            (true, _) => {
-                let texts = str::from_utf8(&old).ok().zip(str::from_utf8(&new).ok());
-                let (old, new) = texts
-                    .with_context(|| format!("{name} is UTF-16, which a patch cannot hold; fix it without --diff"))?;
-                let here = std::env::current_dir()?;
-                let path = input
-                    .path
-                    .strip_prefix(here)
-                    .map_or(name.trim_start_matches('/').into(), |path| path.to_string_lossy());
-                patch(&path, old, new)
-                    .with_context(|| format!("a patch for {name} would show a Secret's values; fix it without --diff"))?
-                    .into()
-            }
-            (false, true) => new,
-            (false, false) if input.is_pipe => {
-                bail!("{name} is not a file that can be changed; pipe it to `keygrace fix -`")
-            }
-            (false, false) if files::read(&input.path)? != old => {
-                bail!("{name} changed while it was being fixed; run again")
-            }
-            (false, false) => files::replace(&input.path, &new).map(|()| Vec::new())?,
+    fn plan(&self, job: &Job, input: &Input, old: &[u8], options: &FixOptions) -> Result<(FilePlan, Outcome)> {
+        let (text, _, is_damaged) = UTF_8.decode(old);
+        let mut plan = job.with_file(input, &text, |scanner, file| fix::fix(scanner, file, options))?;
+        let new = match plan.text.take() {
+            Some(_) if is_damaged => Err(anyhow!(
+                "{} is not valid UTF-8, so a fix would change other bytes too; save it as UTF-8",
+                input.name
+            )),
+            Some(text) => Ok(encoded_like(old, &text)),
+            None if files::is_stdin(&input.path) && !self.diff => Ok(old.to_vec()),
+            None => return Ok((plan, Outcome::Unchanged)),
         };
-        Ok(Done { applied: Some(plan), left, output })
+        let changed =
+            new.and_then(|new| Ok(Outcome::Changed { output: self.output(input, old, &new)?, old: old.to_vec(), new }));
+        let outcome = changed.inspect_err(|_| plan.abandon()).unwrap_or_else(Outcome::Refused);
+        Ok((plan, outcome))
+    }
+
+    /// What to print for a changed file; `None` if it is to be written, and can be.
+    fn output(&self, input: &Input, old: &[u8], new: &[u8]) -> Result<Option<Vec<u8>>> {
+        let name = &input.name;
+        if input.is_outside {
+            bail!("{name} links to a file outside the named paths; name that file to fix it");
+        } else if self.diff {
+            let texts = str::from_utf8(old).ok().zip(str::from_utf8(new).ok());
+            let (old, new) =
+                texts.with_context(|| format!("{name} is UTF-16, which a patch cannot hold; fix it without --diff"))?;
+            let relative = input.path.strip_prefix(std::env::current_dir()?);
+            let path = relative.map_or(name.trim_start_matches('/').into(), |path| path.to_string_lossy());
+            let patch = patch(&path, old, new)
+                .with_context(|| format!("a patch for {name} would show a Secret's values; fix it without --diff"))?;
+            Ok(Some(patch.into()))
+        } else if files::is_stdin(&input.path) {
+            Ok(Some(new.to_vec()))
+        } else if input.is_pipe {
+            bail!("{name} is not a file that can be changed; pipe it to `keygrace fix -`")
+        } else {
+            check_writable(&input.path).map(|()| None).with_context(|| format!("cannot write {name}"))
+        }
     }
 }
 
-fn plan(job: &Job, input: &Input, bytes: &[u8], options: &FixOptions) -> Result<(FilePlan, Change)> {
-    let (text, _, is_damaged) = UTF_8.decode(bytes);
-    let mut plan = job.with_file(input, &text, |scanner, file| fix::fix(scanner, file, options))?;
-    let new = match plan.text.take() {
-        Some(_) if is_damaged => {
-            bail!("{} is not valid UTF-8, so a fix would change other bytes too; save it as UTF-8", input.name)
-        }
-        Some(_) if input.is_outside => {
-            bail!("{} links to a file outside the named paths; name that file to fix it", input.name)
-        }
-        Some(text) => Some(encoded_like(bytes, &text)),
-        None => files::is_stdin(&input.path).then(|| bytes.to_vec()),
-    };
-    Ok((plan, new.map(|new| (bytes.to_vec(), new))))
+/// The findings that are left in a file's `new` bytes after its `plan`.
+fn rescan(job: &Job, input: &Input, plan: &FilePlan, new: &[u8], options: &FixOptions) -> Result<FilePlan> {
+    let mut left =
+        job.with_file(input, &crate::yaml::text_of(new), |scanner, file| fix::plan(scanner, file, options))?;
+    left.unstamped.clone_from(&plan.unstamped);
+    // Whatever is still fixable in the result was refused by the verifier.
+    left.fixes.iter_mut().filter(|fix| fix.is_ok()).for_each(|fix| *fix = Err(fix::UNVERIFIED.into()));
+    Ok(left)
 }

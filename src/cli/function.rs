@@ -51,18 +51,22 @@ impl Function {
         let (scanner, options) = (Scanner::new(view.clone(), fail_on)?, steps.options(&registry));
         // Items have no path here, so only waivers for every path apply.
         let waivers = registry.config.waivers.iter().filter(|it| it.path.is_none() && it.is_live(registry.date));
-        let is_waived =
-            &|finding: &Finding| krm::is_protocol(finding) || waivers.clone().any(|it| finding.is_named_by(&it.key));
+        let waiver = &|finding: &Finding| match krm::is_protocol(finding) {
+            true => Some("it is part of the protocol".to_owned()),
+            false => waivers.clone().find(|it| finding.is_named_by(&it.key)).map(|it| it.reason.clone()),
+        };
 
-        let mut text = source.text;
+        let (mut text, mut is_changed) = (source.text, false);
         if self.mode.or(settings.mode) == Some(Mode::Fix) {
             if view.targets().is_empty() {
                 bail!(NEEDS_A_VERSION);
             }
-            let file = File { is_waived, ..File::manifest("items", &text) };
-            text = fix::fix(&scanner, file, &options)?.text.unwrap_or(text);
+            let file = File { waiver, ..File::manifest("items", &text) };
+            if let Some(fixed) = fix::fix(&scanner, file, &options)?.text {
+                (text, is_changed) = (fixed, true);
+            }
         }
-        let plan = fix::plan(&scanner, File { is_waived, ..File::manifest("items", &text) }, &options)?;
+        let plan = fix::plan(&scanner, File { waiver, ..File::manifest("items", &text) }, &options)?;
         let report = ReportBuilder::of(&scanner, registry.revision).build([plan]);
 
         let output = krm::with_results(&text, &report).context("cannot add results to this ResourceList")?;
@@ -71,6 +75,13 @@ impl Function {
         for it in report.findings.iter().filter(|finding| finding.level > Level::Note) {
             tell(&format!("{}: {}: {}", it.level, it.object.as_deref().unwrap_or("an item"), it.message()));
         }
-        Ok(report.passed)
+        // kpt writes the items back to their files only if the function succeeds.
+        let saves_fixes = is_changed && settings.items_have_files;
+        if saves_fixes && !report.passed {
+            tell(
+                "notice: the exit code is 0 so that the fixes are saved; run the function again to fail on the errors",
+            );
+        }
+        Ok(report.passed || saves_fixes)
     }
 }

@@ -11,6 +11,7 @@ mod maintain;
 mod passwords;
 mod query;
 mod registry;
+mod replace;
 mod scan;
 mod serve;
 #[cfg(unix)]

@@ -11,6 +11,7 @@
 
 mod layout;
 mod operation;
+mod patches;
 mod plan;
 mod protected;
 mod stamp;
@@ -83,6 +84,18 @@ pub struct FilePlan {
     pub unstamped: Vec<Notice>,
 }
 
+impl FilePlan {
+    /// Gives up on a file that cannot be written. The keys that it would have changed are then changed nowhere.
+    pub fn abandon(&mut self) {
+        for (finding, fix) in self.scan.findings.iter().zip(&mut self.fixes).filter(|(_, fix)| fix.is_ok()) {
+            let reason = Reason::from(format!("{} uses it too, and cannot be changed", self.scan.file));
+            self.protected.freeze(&finding.matched.key, || reason);
+            *fix = Err("this file cannot be changed".into());
+        }
+        self.unstamped.clear();
+    }
+}
+
 /// The findings of a file, each with what [`fix`] would do about it.
 pub fn plan(scanner: &Scanner, file: File<'_>, options: &FixOptions) -> Result<FilePlan, ScanError> {
     Pass::run(scanner, file, options, None)
@@ -114,11 +127,13 @@ impl Pass<'_> {
         loop {
             let (lines, plan, rewritten) = (Lines::new(file.text), FilePlan::default(), rewritten.clone());
             let mut pass = Pass { options: &options, name: file.name, lines, plan, rewritten };
-            pass.plan.scan = scanner.scan(file, &mut |found| pass.document(found))?;
+            pass.plan.scan = scanner.scan(file, pass.rewritten.is_some(), &mut |found| pass.document(found))?;
             let Pass { mut plan, rewritten, .. } = pass;
+            plan.protected.add_patches(file);
+            plan.protected.match_selectors();
             // What a file protects is known only at its end, so now and then it takes another pass.
             if plan.protected.forbids(&plan) {
-                options.to_mut().protected.extend(&plan.protected);
+                options.to_mut().protected.extend([&plan.protected]);
                 continue;
             }
             let edits = rewritten.filter(|edits| !edits.is_empty());
@@ -149,8 +164,12 @@ impl Pass<'_> {
                 None => fixes.iter_mut().filter(|fix| fix.is_ok()).for_each(|fix| *fix = Err(UNVERIFIED.into())),
             }
         }
-        for (finding, _) in findings.iter().zip(&fixes).filter(|(_, fix)| fix.is_err()) {
-            self.plan.protected.add(self.name, finding, document.template.action_at(finding.span.start).is_some());
+        for (finding, fix) in findings.iter().zip(&fixes) {
+            let is_in_action = document.template.action_at(finding.span.start).is_some();
+            match fix {
+                Ok(_) => self.plan.protected.add_fixed(finding),
+                Err(_) => self.plan.protected.add_unfixed(self.name, finding, is_in_action),
+            }
         }
         self.plan.fixes.extend(fixes);
     }

@@ -3,11 +3,11 @@
 use foldhash::{HashMap, HashSet};
 
 use super::{Element, Fix, FixAction, FixOptions, Operation, Reason};
-use crate::model::{Key, is_word};
-use crate::object::shapes::{Holder, SafeFix};
-use crate::object::{NodePath, Place, api_version_of};
+use crate::model::{Key, Version, is_word};
+use crate::object::shapes::{Holder, KUBERNETES, KindShape, SafeFix};
+use crate::object::{NodePath, Place, Role, api_version_of};
 use crate::rules::{Match, OldName, Status};
-use crate::scan::{Finding, ItemFingerprint, Relation, Siblings, Site};
+use crate::scan::{Finding, ItemFingerprint, Relation, Siblings, Site, Usage};
 use crate::template::{Action, ActionKind};
 use crate::yaml::{Node, Style};
 
@@ -105,16 +105,29 @@ impl<'a, 't, 'o> Planner<'a, 't, 'o> {
         finding: &Finding,
     ) -> Result<(FixAction, &'s Key, Node<'a, 't>), Reason> {
         let document = self.siblings.document;
-        if finding.is_waived {
+        if finding.suppression.is_some() {
             return Err("it is waived".into());
         }
         if finding.relation == Relation::Fallback {
             return Err("it is a deliberate fallback".into());
         }
+        if finding.role == Role::Encrypted {
+            return Err(
+                "the file is encrypted with SOPS, and would no longer decrypt; change it with `sops edit`".into()
+            );
+        }
+        if finding.usage != Usage::Used {
+            return Err(finding.usage.phrase().unwrap_or("it depends on a helper that was not found").into());
+        }
         let new = successor(&site.matched)?;
-        safe_fix(site, site.paths.first())?;
-        if document.template.depends_on_version(site.span.start) {
-            return Err("a template tests versions to decide on it".into());
+        match finding.role {
+            Role::Patch => return Err("it is in a patch; change it together with the objects that it patches".into()),
+            Role::Policy => return Err("it is in a policy, and a change would alter what the policy admits".into()),
+            Role::Custom => return Err("keygrace does not know what this part of a custom resource is used for".into()),
+            _ => safe_fix(site, site.paths.first())?,
+        };
+        if document.template.is_conditional(site.span.start) {
+            return Err("its template condition may depend on the cluster, and the chart may support older ones".into());
         }
         let scalar =
             site.node.filter(|node| document.is_exactly(*node, &site.span)).ok_or("a template supplies part of it")?;
@@ -148,30 +161,39 @@ impl<'a, 't, 'o> Planner<'a, 't, 'o> {
         if action != FixAction::Rename && is_overridden {
             return Err("its item gives its key twice, or takes it from an anchor".into());
         }
-        self.options.protected.objection(matched, action).map_or(Ok(()), Err)?;
+        self.options.protected.objection(&matched.key, site.place, action).map_or(Ok(()), Err)?;
         let mapping = path.container(0).filter(|_| site.holder() == Holder::MapKey && action != FixAction::Remove);
         if mapping.is_some_and(|mapping| self.is_open_ended(mapping)) {
             return Err("a template adds more keys here, and the new name may be among them".into());
         }
-        let allows_rename = |kind: &str| {
-            self.siblings.index.entry(matched).is_some_and(|entry| entry.renamable_in.iter().any(|own| own == kind))
-        };
-        match path.immutable_in.map(|shape| shape.kind).filter(|_| !self.options.recreate) {
-            Some(kind) if !(action == FixAction::Rename && allows_rename(kind)) => Err(format!(
-                "this part of a {kind} is immutable; --recreate changes it, for objects that you delete and create again"
+        match path.immutable_in.filter(|_| !self.options.recreate) {
+            Some(shape) if !(action == FixAction::Rename && self.accepts_rename(shape, matched)) => Err(format!(
+                "this part of a {} is immutable; --recreate changes it, for objects that you delete and create again",
+                shape.kind
             )
             .into()),
             _ => Ok(action),
         }
     }
 
+    /// Whether the API server at the target makes an exception for this rename in an immutable part of a kind.
+    fn accepts_rename(&self, shape: &KindShape, matched: &Match) -> bool {
+        let index = self.siblings.index;
+        let target = index.view.targets().iter().find(|target| target.project.as_str() == KUBERNETES);
+        target.map_or(Version::FIRST, |target| target.version) >= shape.renames_from
+            && index.entry(matched).is_some_and(|entry| entry.renamable_in.iter().any(|kind| kind == shape.kind))
+    }
+
     /// Why the old name must stay, in a place where both names may stand.
     fn reason_to_keep(&self, site: &Site<'a, 't>, fix: SafeFix, has_new: bool) -> Option<&'static str> {
-        let drops = self.options.old == Some(OldName::Drop);
+        let (drops, entry) = (self.options.old == Some(OldName::Drop), self.siblings.index.entry(&site.matched));
         match fix {
             SafeFix::Rename | SafeFix::Never(_) => None,
             _ if site.place == Place::Toleration && drops && site.matched.status != Status::Removed => {
                 Some("nodes may still have the old taint")
+            }
+            _ if site.place == Place::Toleration && drops && entry.is_some_and(|it| !it.still_set_by.is_empty()) => {
+                Some("some distributions still apply the old taint")
             }
             _ if self.options.protected.is_read(&site.matched.key) && (drops || !has_new) => {
                 Some("a selector, taint or string that cannot be fixed still uses the old name")

@@ -113,6 +113,10 @@ impl FromRequest<Arc<App>> for Body {
 }
 
 impl Body {
+    pub fn is_small(&self) -> bool {
+        self.bytes.len() <= SMALL_BODY_BYTES
+    }
+
     pub fn text(&self) -> Cow<'_, str> {
         yaml::text_of(&self.bytes)
     }
@@ -129,7 +133,7 @@ impl Body {
         job: impl FnOnce(&Self) -> Result<T, Problem> + Send + 'static,
     ) -> Result<T, Problem> {
         let body = self.clone();
-        if self.bytes.len() <= SMALL_BODY_BYTES {
+        if self.is_small() {
             return app.offload_quick(move || job(&body)).await;
         }
         app.offload(move || job(&body)).await

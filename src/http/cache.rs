@@ -10,7 +10,7 @@ use quick_cache::sync::Cache;
 use super::memory::Budget;
 use super::problem::Problem;
 use super::verdicts::Verdicts;
-use crate::model::{Day, Target};
+use crate::model::Day;
 use crate::rules::{FailOn, View};
 use crate::scan::Scanner;
 use crate::store::Snapshot;
@@ -29,7 +29,10 @@ pub(super) struct ViewKey {
 
 impl ViewKey {
     pub fn new(snapshot: &Snapshot, view: &View, fail_on: FailOn) -> Self {
-        let (date, targets) = (view.date(), view.targets().iter().map(Target::to_string).collect());
+        let (date, targets) = (
+            view.date(),
+            view.targets().iter().map(|it| format!("{it}{}", it.suffix.as_deref().unwrap_or_default())).collect(),
+        );
         Self { snapshot: (snapshot.generation(), snapshot.revision()), date, targets, fail_on }
     }
 }

@@ -62,8 +62,12 @@ impl Default for Verdicts {
 }
 
 impl Verdicts {
+    pub(super) fn cached(&self, key: &str, kind: Option<&Kind>) -> Option<Arc<Prepared>> {
+        self.0.get(&BorrowedKey(key, kind))
+    }
+
     pub(super) fn get(&self, view: &View, key: &str, kind: Option<&Kind>, fail_on: FailOn) -> Arc<Prepared> {
-        self.0.get(&BorrowedKey(key, kind)).unwrap_or_else(|| {
+        self.cached(key, kind).unwrap_or_else(|| {
             let verdict = verdict(view, key, kind, fail_on);
             let findings = verdict.findings().map(|(found, level)| {
                 let json = serde_json::to_vec(&CheckFinding { index: 0, level: *level, found });

@@ -57,6 +57,8 @@ pub struct Target {
     pub project: ProjectName,
     /// The version in use.
     pub version: Version,
+    /// The version's pre-release or vendor suffix, like `-gke.1`. Only a template's conditions can tell it.
+    pub suffix: Option<Arc<str>>,
 }
 
 text_form!(
@@ -79,7 +81,27 @@ impl FromStr for Target {
         let (project, version) = text
             .split_once('@')
             .ok_or_else(|| Invalid::not_a("a target", text, "name the project too, like kubernetes@1.30"))?;
-        Ok(Self { project: project.parse()?, version: version.parse()? })
+        let (project, TargetVersion(version, suffix)) = (project.parse()?, version.parse()?);
+        Ok(Self { project, version, suffix })
+    }
+}
+
+/// A target's version, and its suffix.
+struct TargetVersion(Version, Option<Arc<str>>);
+
+impl FromStr for TargetVersion {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        let version: Version = text.parse()?;
+        let release = text.trim().split(['+', ' ']).next().filter(|_| version.day().is_none());
+        Ok(Self(version, release.and_then(|it| Some(it[it.find('-')?..].into()))))
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for TargetVersion {
+    fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        super::parse_text(from)
     }
 }
 
@@ -108,8 +130,8 @@ impl<'de> serde::de::Visitor<'de> for Targets {
     }
 
     fn visit_map<A: serde::de::MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some((project, version)) = map.next_entry()? {
-            self.0.push(Target { project, version });
+        while let Some((project, version)) = map.next_entry::<ProjectName, TargetVersion>()? {
+            self.0.push(Target { project, version: version.0, suffix: version.1 });
         }
         Ok(self)
     }

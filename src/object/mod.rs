@@ -2,12 +2,15 @@
 //!
 //! All that keygrace knows about Kubernetes' shapes is data in [`shapes`].
 
+pub mod kustomize;
 mod path;
 mod place;
+mod role;
 pub mod shapes;
 
 pub use path::{ITEM, NodePath, paths_to};
 pub use place::Place;
+pub use role::Role;
 
 use crate::yaml::{Node, Tree};
 use shapes::KindShape;
@@ -34,6 +37,13 @@ impl<'a, 't> Object<'a, 't> {
         self.node.text_of("apiVersion")
     }
 
+    /// Its API group, which is empty for the core group; `None` if its `apiVersion` is missing or is not one.
+    pub fn group(self) -> Option<&'a str> {
+        let text = self.api_version()?;
+        let (group, version) = text.rsplit_once('/').unwrap_or(("", text));
+        matches!(version.as_bytes(), [b'v', b'0'..=b'9', ..]).then_some(group)
+    }
+
     pub fn kind(self) -> Option<&'a str> {
         self.node.text_of("kind")
     }
@@ -46,7 +56,19 @@ impl<'a, 't> Object<'a, 't> {
     /// What is known about its kind, if that is built into Kubernetes.
     pub fn shape(self) -> Option<&'static KindShape> {
         let kind = self.kind()?;
-        shapes::KINDS.iter().find(|shape| shape.kind == kind)
+        shapes::KINDS
+            .iter()
+            .find(|shape| shape.kind == kind && self.group().is_none_or(|it| shape.groups.contains(&it)))
+    }
+
+    pub fn pod_spec(self) -> Option<Node<'a, 't>> {
+        self.shape()?.pod_spec?.iter().try_fold(self.node, |node, name| node.get(name))
+    }
+
+    /// Whether it has what it takes to run a pod, which a patch of a workload usually does not.
+    pub fn is_whole_workload(self) -> bool {
+        let containers = self.pod_spec().and_then(|spec| spec.get("containers"));
+        containers.and_then(|list| list.items().next()).is_some_and(|container| container.get("image").is_some())
     }
 }
 

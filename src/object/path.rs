@@ -1,11 +1,11 @@
 //! The paths from a document's root to a node: the one that is written, and one for each use of an anchor above it.
 
 use super::shapes::{self, Holder, KindShape, PlaceShape};
-use super::{Object, Place, ends_in};
+use super::{Object, Place, Role, ends_in};
 use crate::yaml::Node;
 
-/// How many steps are kept from the end of a path. No place or field has more.
-const KEPT_STEPS: usize = 32;
+/// How many steps at the end of a path tell its place and its siblings.
+const PLACE_STEPS: usize = 6;
 /// How many steps are followed for one node, over all its paths.
 const MAX_STEPS: usize = 4096;
 const MAX_PATHS: usize = 32;
@@ -15,11 +15,11 @@ pub const ITEM: &str = "[]";
 
 /// One step down, into a mapping or a list.
 #[derive(Clone, Copy)]
-struct Step<'a, 't> {
+pub(super) struct Step<'a, 't> {
     /// The key, or [`ITEM`].
-    name: &'a str,
+    pub name: &'a str,
     /// The mapping or list. For a merged pair, the mapping that it is merged into.
-    container: Node<'a, 't>,
+    pub container: Node<'a, 't>,
 }
 
 /// One path to a node, and what it says about the node.
@@ -34,6 +34,7 @@ pub struct NodePath<'a, 't> {
     pub depth: usize,
     /// The row of the table of places that the path matches.
     pub shape: Option<&'static PlaceShape>,
+    pub role: Role,
     /// False in a schema's descriptions, and in copies that machines write.
     pub in_use: bool,
     /// The kind of object that does not let this part of it change.
@@ -81,9 +82,9 @@ fn matches(shape: &PlaceShape, steps: &[Step<'_, '_>], is_key: bool) -> bool {
 }
 
 impl<'a, 't> NodePath<'a, 't> {
-    fn new(mut steps: Vec<Step<'a, 't>>, is_key: bool, root: Node<'a, 't>) -> Self {
+    fn new(steps: Vec<Step<'a, 't>>, is_key: bool, root: Node<'a, 't>) -> Self {
         let (object, below) = unwrap_lists(&steps, root);
-        let depth = below.len();
+        let (depth, role) = (below.len(), Role::at(below));
         let is_status = depth > usize::from(is_key) && below[depth - 1].name == "status" && object.kind().is_some();
         let is_generated = steps.windows(2).any(|pair| shapes::GENERATED.contains(&[pair[1].name, pair[0].name]));
         let in_use =
@@ -94,9 +95,13 @@ impl<'a, 't> NodePath<'a, 't> {
             shape.immutable.iter().any(|field| ["*", pair[0].name].contains(field)).then_some(shape)
         });
         let shape = shapes::PLACES.iter().find(|shape| matches(shape, &steps, is_key));
-        steps.truncate(KEPT_STEPS);
-        steps.shrink_to_fit();
-        Self { steps, is_key, object, depth, shape, in_use, immutable_in }
+        Self { steps, is_key, object, depth, shape, role, in_use, immutable_in }
+    }
+
+    /// Forgets all but the last few steps, so that many paths in a deep document take little memory.
+    pub fn shorten(&mut self) {
+        self.steps.truncate(PLACE_STEPS);
+        self.steps.shrink_to_fit();
     }
 
     /// The place of a scalar that is a key's whole name.
@@ -109,7 +114,7 @@ impl<'a, 't> NodePath<'a, 't> {
     }
 
     /// The names of the steps from the object down, the innermost first.
-    pub fn names(&self) -> impl Iterator<Item = &'a str> {
+    pub fn names(&self) -> impl DoubleEndedIterator<Item = &'a str> {
         self.steps.iter().take(self.depth).map(|step| step.name)
     }
 

@@ -2,6 +2,7 @@
 //! server will not update.
 
 use super::Place;
+use crate::model::Version;
 use Holder::{Item, ItemField, MapKey, Value};
 use SafeFix::{AddBeside, Never, Rename, RenameOrKeep};
 
@@ -81,6 +82,10 @@ pub const PLACES: &[PlaceShape] = &[
 /// The lists of expressions in a node selector term. Their terms are ORed, so one can be a fallback for another.
 pub const TERM_EXPRESSIONS: [&str; 2] = ["matchExpressions", "matchLabelExpressions"];
 
+/// The lists to which a fix adds items, or from which it removes them, by the end of their names.
+pub const EDITED_LISTS: [(&str, Place); 3] =
+    [("olerations", Place::Toleration), ("Expressions", Place::NodeAffinity), ("requirements", Place::NodeAffinity)];
+
 /// The fields in which a document lists objects: those of a `List` and of an OpenShift `Template`.
 pub const OBJECT_LISTS: [&str; 2] = ["items", "objects"];
 
@@ -88,25 +93,54 @@ pub const OBJECT_LISTS: [&str; 2] = ["items", "objects"];
 pub const GENERATED: [[&str; 2]; 2] =
     [["metadata", "managedFields"], ["annotations", "kubectl.kubernetes.io/last-applied-configuration"]];
 
+/// The project whose releases [`KINDS`] speaks of.
+pub const KUBERNETES: &str = "kubernetes";
+
+/// Beta APIs that are new from this release on are not served by default, and alpha APIs never were.
+pub const BETAS_OFF_FROM: Version = Version::minor(1, 24);
+
 /// A built-in kind of object.
 pub struct KindShape {
+    pub groups: &'static [&'static str],
     pub kind: &'static str,
+    /// The path of its pod spec.
+    pub pod_spec: Option<&'static [&'static str]>,
     /// The fields of its `spec` that the API server will not update, as measured on 1.34 or read from its source.
     /// `*` is all of them. Selectors are left out, since no fix touches them anywhere.
     pub immutable: &'static [&'static str],
+    /// The first release that accepts, in those fields, the renames whose entries list this kind in `renamable_in`.
+    pub renames_from: Version,
 }
 
-const fn kind(kind: &'static str, immutable: &'static [&'static str]) -> KindShape {
-    KindShape { kind, immutable }
+const fn kind(
+    groups: &'static [&'static str],
+    kind: &'static str,
+    pod_spec: Option<&'static [&'static str]>,
+    immutable: &'static [&'static str],
+) -> KindShape {
+    KindShape { groups, kind, pod_spec, immutable, renames_from: Version::FIRST }
 }
 
+const APPS: &[&str] = &["apps", "extensions"];
+const TEMPLATE: Option<&[&str]> = Some(&["spec", "template", "spec"]);
+const JOB_TEMPLATE: Option<&[&str]> = Some(&["spec", "jobTemplate", "spec", "template", "spec"]);
+
+/// The kinds that have a pod spec or an immutable part, and those whose names could be taken for a policy engine's.
+#[rustfmt::skip]
 pub const KINDS: &[KindShape] = &[
-    kind("Pod", &["*"]),
-    kind("Job", &["template"]),
-    kind("StatefulSet", &["volumeClaimTemplates"]),
-    kind("PersistentVolume", &["nodeAffinity"]),
-    kind("PersistentVolumeClaim", &["*"]),
-    kind("ResourceClaim", &["*"]),
-    kind("ResourceClaimTemplate", &["*"]),
-    kind("CSINode", &["*"]),
+    kind(&[""],                                "Pod",                   Some(&["spec"]), &["*"]),
+    kind(&[""],                                "ReplicationController", TEMPLATE,        &[]),
+    kind(APPS,                                 "Deployment",            TEMPLATE,        &[]),
+    kind(APPS,                                 "DaemonSet",             TEMPLATE,        &[]),
+    kind(APPS,                                 "ReplicaSet",            TEMPLATE,        &[]),
+    kind(APPS,                                 "StatefulSet",           TEMPLATE,        &["volumeClaimTemplates"]),
+    kind(&["batch", "extensions"],             "Job",                   TEMPLATE,        &["template"]),
+    kind(&["batch"],                           "CronJob",               JOB_TEMPLATE,    &[]),
+    kind(&[""],                                "PersistentVolumeClaim", None,            &["*"]),
+    kind(&["resource.k8s.io"],                 "ResourceClaim",         None,            &["*"]),
+    kind(&["resource.k8s.io"],                 "ResourceClaimTemplate", None,            &["*"]),
+    kind(&["storage.k8s.io"],                  "CSINode",               None,            &["*"]),
+    kind(&["networking.k8s.io", "extensions"], "NetworkPolicy",         None,            &[]),
+    kind(&["policy", "extensions"],            "PodSecurityPolicy",     None,            &[]),
+    KindShape { renames_from: Version::minor(1, 27), ..kind(&[""], "PersistentVolume", None, &["nodeAffinity"]) },
 ];

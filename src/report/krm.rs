@@ -3,16 +3,17 @@
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{ScanFinding, ScanReport};
+use super::{ScanFinding, ScanReport, printable};
 use crate::fix::{Element, Operation, rewrite};
 use crate::model::{Invalid, Target, words};
-use crate::object::Place;
+use crate::object::{Object, Place};
 use crate::rules::{FailOn, Level, OldName};
 use crate::scan::{Document, Finding};
 use crate::template::Template;
 use crate::yaml::{self, Fault, Node};
 
-const VERSIONS: [&str; 2] = ["config.kubernetes.io/v1", "config.kubernetes.io/v1alpha1"];
+const VERSIONS: [&str; 3] =
+    ["config.kubernetes.io/v1", "config.kubernetes.io/v1beta1", "config.kubernetes.io/v1alpha1"];
 /// The protocol reserves this prefix for the orchestrator.
 const INTERNAL: &str = "internal.config.kubernetes.io/";
 
@@ -37,6 +38,9 @@ pub struct Settings {
     pub old: Option<OldName>,
     pub recreate: bool,
     pub stamp: bool,
+    /// Every item names the file that the orchestrator read it from, and will write it back to.
+    #[serde(skip)]
+    pub items_have_files: bool,
 }
 
 impl Settings {
@@ -54,17 +58,26 @@ impl Settings {
                 0,
                 format!(
                     "expected one ResourceList of {}; for plain manifests, use `keygrace scan -`",
-                    VERSIONS.join(" or ")
+                    VERSIONS.join(", ")
                 ),
             )
         })?;
         let config = root.get("functionConfig").and_then(|config| config.get("data").or(config.get("spec")));
-        config.filter(|config| !config.is_null()).map_or(Ok(Self::default()), Node::decode)
+        let settings = config.filter(|config| !config.is_null()).map_or(Ok(Self::default()), Node::decode)?;
+        let items_have_files =
+            root.get("items").into_iter().flat_map(Node::items).all(|item| annotation(item, "path").is_some());
+        Ok(Self { items_have_files, ..settings })
     }
 
     pub fn targets(&self) -> Result<Vec<Target>, Invalid> {
         self.target.split([',', ' ', '\n']).filter(|target| !target.is_empty()).map(str::parse).collect()
     }
+}
+
+/// An annotation that the orchestrator adds to an item, under its new or its old name.
+fn annotation<'a>(item: Node<'a, '_>, name: &str) -> Option<&'a str> {
+    let annotations = Object { node: item }.metadata("annotations")?;
+    [INTERNAL, "config.kubernetes.io/"].iter().find_map(|prefix| annotations.text_of(&format!("{prefix}{name}")))
 }
 
 /// The index of the item that a path leads into, and the rest of the path.
@@ -86,28 +99,20 @@ pub fn is_protocol(finding: &Finding) -> bool {
 
 fn result(finding: &ScanFinding, items: &[Node<'_, '_>]) -> Value {
     let severity = if finding.level == Level::Note { "info" } else { finding.level.as_str() };
-    let mut result =
-        json!({"message": format!("{}; {}", finding.message(), finding.consequence()), "severity": severity});
+    let mut result = json!({"message": printable(&format!("{}; {}", finding.message(), finding.consequence())), "severity": severity});
     let Some((item, path)) = item_of(&finding.path).and_then(|(index, path)| Some((items.get(index)?, path))) else {
         return result;
     };
-    let metadata = |name| item.get("metadata")?.text_of(name);
-    let reference = [
-        ("apiVersion", item.text_of("apiVersion")),
-        ("kind", item.text_of("kind")),
-        ("name", metadata("name")),
-        ("namespace", metadata("namespace")),
-    ];
-    result["resourceRef"] = reference.into_iter().filter_map(|(name, value)| Some((name, value?))).collect();
+    let object = Object { node: *item };
+    let metadata = |name| object.metadata(name)?.text();
+    // The protocol requires these three, so an item that lacks one gets no reference.
+    if let (Some(api_version), Some(kind), Some(name)) = (object.api_version(), object.kind(), metadata("name")) {
+        result["resourceRef"] = json!({"apiVersion": api_version, "kind": kind, "name": name});
+        metadata("namespace").into_iter().for_each(|namespace| result["resourceRef"]["namespace"] = namespace.into());
+    }
     result["field"] = json!({"path": if path.is_empty() { &finding.found } else { path }});
-    let annotation = |name: &str| {
-        let annotations = item.get("metadata")?.get("annotations")?;
-        annotations
-            .text_of(&format!("{INTERNAL}{name}"))
-            .or(annotations.text_of(&format!("config.kubernetes.io/{name}")))
-    };
-    if let Some(path) = annotation("path") {
-        result["file"] = json!({"path": path, "index": annotation("index").and_then(|index| index.parse::<u32>().ok()).unwrap_or(0)});
+    if let Some(path) = annotation(*item, "path") {
+        result["file"] = json!({"path": path, "index": annotation(*item, "index").and_then(|index| index.parse::<u32>().ok()).unwrap_or(0)});
     }
     result
 }

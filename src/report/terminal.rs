@@ -20,11 +20,13 @@ pub(super) fn style_of(level: Level) -> Style {
     .bold()
 }
 
+/// Whether a terminal would act on a character, or XML would refuse it.
+pub(super) fn is_active(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+}
+
 /// `text` on one line, with nothing in it that a terminal would act on. Each character stays one character.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let is_active = |c: char| {
-        c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-    };
     if !text.contains(is_active) {
         return text.into();
     }

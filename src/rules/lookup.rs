@@ -48,8 +48,11 @@ pub fn lookup(view: &View, revision: u64, query: &LookupQuery) -> Result<Lookup,
     if let Some(version) = *version
         && let Some(project) = only_project(view, key, &subject, wanted)?
     {
-        with_version =
-            View::new(table.clone(), &[view.targets(), &[Target { project, version }]].concat(), view.date())?;
+        with_version = View::new(
+            table.clone(),
+            &[view.targets(), &[Target { project, version, suffix: None }]].concat(),
+            view.date(),
+        )?;
         view = &with_version;
     }
     let (found, notices) = subject.matches(view, |at, entry| wanted(&at.project.name, &entry.kind));

@@ -39,7 +39,7 @@ impl View {
                     return Err(Invalid(format!("{name} has two targets, {other} and {version}; give one")));
                 }
                 Ok(_) => {}
-                Err(at) => known.insert(at, Target { project: project.name.clone(), version }),
+                Err(at) => known.insert(at, Target { project: project.name.clone(), ..target.clone() }),
             }
         }
         Ok(Self { table, date, targets: known })

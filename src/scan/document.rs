@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use serde::de::IgnoredAny;
 
+use super::search::Hit;
 use crate::template::Template;
 use crate::yaml::{self, Node, Style, SyntaxError, Tree};
 
@@ -17,13 +18,18 @@ pub(crate) struct Document<'t> {
 }
 
 impl<'t> Document<'t> {
-    /// Parses a document with its actions masked. Braces in JSON strings can look like actions, so JSON is
-    /// also tried unmasked.
+    /// Parses a document with its actions masked. If that fails, the braces may all be in the strings of plain YAML.
     pub fn parse(template: &'t Template<'t>, span: Range<usize>) -> Result<Self, SyntaxError> {
         let (masked, source) = (&template.masked[span.clone()], &template.source[span.clone()]);
-        let is_flow = source.trim_start().starts_with(['{', '[']) && !source.trim_start().starts_with("{{");
-        let tree = yaml::parse(masked).or_else(|error| match is_flow && masked != source && !error.too_deep {
-            true => yaml::parse(source).map_err(|_| error),
+        let is_json = source.trim_start().starts_with(['{', '[']) && !source.trim_start().starts_with("{{");
+        let is_plain = |tree: &Tree<'_>| {
+            let mut offsets = template.actions_in(span.clone()).iter().map(|action| action.span.start - span.start);
+            is_json
+                || offsets
+                    .all(|at| tree.node_before(at).is_some_and(|it| it.text().is_some() && it.span().contains(&at)))
+        };
+        let tree = yaml::parse(masked).or_else(|error| match masked != source && !error.too_deep {
+            true => yaml::parse(source).ok().filter(is_plain).ok_or(error),
             false => Err(error),
         });
         let tree = tree.map_err(|error| SyntaxError { offset: span.start + error.offset, ..error })?;
@@ -83,6 +89,14 @@ impl<'t> Document<'t> {
         }
     }
 
+    /// The template that Helm names above each object that it renders.
+    pub fn helm_source(&self) -> Option<&'t str> {
+        self.text()
+            .split(['\n', '\r'])
+            .take_while(|line| is_blank(line))
+            .find_map(|line| line.strip_prefix("# Source: "))
+    }
+
     /// The offset of its first line with content.
     pub fn first_content(&self) -> usize {
         let mut lines = self.text().split_inclusive(['\n', '\r']);
@@ -105,8 +119,28 @@ pub fn has_document(text: &str) -> bool {
         .any(|line| !is_blank(line) && (line.contains([':', '{']) || line.trim_start().starts_with("- ")))
 }
 
+/// Turns each schema of a CustomResourceDefinition that has no hit into one comment of the same length. Schemas are the
+/// bulk of many repositories' YAML, and say nothing about the keys outside them.
+pub(super) fn skip_schemas(masked: &mut Cow<'_, str>, hits: &[Hit]) {
+    let mut done = 0;
+    while let Some(at) =
+        memchr::memmem::find(&masked.as_bytes()[done..], b" openAPIV3Schema:\n").map(|at| done + at + 1)
+    {
+        let (start, indent) = (at + "openAPIV3Schema:\n".len(), at - masked[..at].trim_end_matches(' ').len());
+        let is_inside = |line: &&str| line.bytes().take(indent + 1).all(|b| b.is_ascii_whitespace());
+        done = start + masked[start..].split_inclusive('\n').take_while(is_inside).map(str::len).sum::<usize>();
+        let next_hit = hits.get(hits.partition_point(|hit| hit.span.start < start));
+        if done - start > 2
+            && masked[..at - indent].ends_with('\n')
+            && next_hit.is_none_or(|hit| hit.span.start >= done)
+        {
+            masked.to_mut().replace_range(start..done, &["#", &" ".repeat(done - start - 2), "\n"].concat());
+        }
+    }
+}
+
 /// The spans of a YAML stream's documents, or of JSON values in a row. Together they cover the text.
-pub(super) fn split(text: &str) -> Vec<Range<usize>> {
+pub(crate) fn split(text: &str) -> Vec<Range<usize>> {
     let bytes = text.as_bytes();
     let is_marker = |at: &usize| {
         matches!(bytes[..*at].last(), Some(b'\n' | b'\r')) && bytes.get(at + 3).is_none_or(u8::is_ascii_whitespace)

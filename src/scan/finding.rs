@@ -3,14 +3,22 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Relation;
-use crate::model::Key;
-use crate::object::Place;
+use super::{Relation, Usage};
+use crate::model::{Key, words};
+use crate::object::{Place, Role};
 use crate::rules::{Level, Match};
 use crate::yaml::Position;
 
 /// How much of a line is shown on each side of a key, in bytes.
 const WINDOW: usize = 60;
+
+words! {
+    /// What lets a finding stay: an ignore `comment` in the file, or a `waiver` in the settings.
+    SuppressedBy, "a suppression" {
+        Comment = "comment",
+        Waiver = "waiver",
+    }
+}
 
 /// The part of a line around a key.
 #[derive(Clone, Debug, Default)]
@@ -51,9 +59,16 @@ pub struct Finding {
     pub path: String,
     /// The object that it is in, like `Deployment/web`.
     pub object: Option<String>,
+    pub namespace: Option<String>,
+    /// The template that Helm rendered the object from.
+    pub template: Option<String>,
+    pub role: Role,
+    pub usage: Usage,
     pub relation: Relation,
-    /// An ignore comment or a waiver lets it stay.
-    pub is_waived: bool,
+    /// What keygrace could not tell, and how to settle it.
+    pub doubt: Option<String>,
+    /// What lets it stay, and the reason given there.
+    pub suppression: Option<(SuppressedBy, String)>,
 }
 
 impl Finding {

@@ -21,10 +21,15 @@ pub(crate) struct ItemFingerprint {
 }
 
 impl ItemFingerprint {
-    /// The fingerprints of the tolerations that tolerate all that this one does.
-    pub fn covered_by(self) -> [Self; 3] {
-        let any_value = Self { operator: hash("Exists"), ..Self::default() };
-        [self, Self { effect: self.effect, ..any_value }, any_value]
+    /// The fingerprints of the tolerations of one key that tolerate all that this one does.
+    pub fn covered_by(self) -> [Self; 4] {
+        let [same_effect, any_effect] = self.covered_by_any_key();
+        [self, Self { effect: 0, ..self }, same_effect, any_effect]
+    }
+
+    /// Those of them that tolerate any value, as a toleration without a key must.
+    pub fn covered_by_any_key(self) -> [Self; 2] {
+        [self.effect, 0].map(|effect| Self { effect, operator: hash("Exists"), ..Self::default() })
     }
 }
 

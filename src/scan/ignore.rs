@@ -1,6 +1,7 @@
 //! `# keygrace: ignore[KEY] reason` comments.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use memchr::memmem;
 
@@ -16,6 +17,7 @@ const MAX_LINES_BETWEEN: usize = 32;
 struct Directive {
     line: usize,
     key: Key,
+    reason: Rc<str>,
     /// The line that it is about: its own, or the next one with content.
     covers: Range<usize>,
     is_used: bool,
@@ -33,8 +35,13 @@ fn is_comment_line(line: &str) -> bool {
     ["#", "//", "{{/*", "{{- /*", "{#"].iter().any(|sign| line.trim_start().starts_with(sign))
 }
 
-/// The keys of a directive, and its last day.
-fn read(directive: &str) -> Result<(Vec<Key>, Option<Day>), Invalid> {
+struct Comment {
+    keys: Vec<Key>,
+    reason: Rc<str>,
+    last_day: Option<Day>,
+}
+
+fn read(directive: &str) -> Result<Comment, Invalid> {
     let form = || Invalid(FORM.to_owned());
     let rest = directive.trim_start().strip_prefix('[').ok_or_else(form)?;
     let end = rest.match_indices(']').map(|(at, _)| at).find(|at| !rest[..*at].ends_with("[*")).ok_or_else(form)?;
@@ -54,7 +61,8 @@ fn read(directive: &str) -> Result<(Vec<Key>, Option<Day>), Invalid> {
         ["on", day, ..] | [day, ..] => Some(day).filter(|day| is_date(day)),
         [] => None,
     });
-    Ok((keys, day.map(str::parse).transpose()?))
+    let reason = rest[end + 1..].trim_end_matches(['*', '/', '}', '#', '-', ' ']).trim();
+    Ok(Comment { keys, reason: reason.into(), last_day: day.map(str::parse).transpose()? })
 }
 
 impl Ignores {
@@ -88,12 +96,13 @@ impl Ignores {
                 Err(error) => {
                     all.notices.push(Notice { line, message: format!("this ignore comment does not apply: {error}") })
                 }
-                Ok((_, Some(last))) if last < today => {
+                Ok(Comment { last_day: Some(last), .. }) if last < today => {
                     all.notices.push(Notice { line, message: format!("this ignore comment expired on {last}") })
                 }
-                Ok((keys, _)) => all.directives.extend(keys.into_iter().map(|key| Directive {
+                Ok(Comment { keys, reason, .. }) => all.directives.extend(keys.into_iter().map(|key| Directive {
                     line,
                     key,
+                    reason: reason.clone(),
                     covers: covers.clone(),
                     is_used: false,
                 })),
@@ -103,12 +112,14 @@ impl Ignores {
         all
     }
 
-    /// Whether a comment is about this finding.
-    pub fn take(&mut self, finding: &Finding) -> bool {
+    /// The reason of the comment that is about this finding, if any.
+    pub fn take(&mut self, finding: &Finding) -> Option<String> {
         let first = self.directives.partition_point(|it| it.covers.end <= finding.span.start);
         let mut on_line =
             self.directives[first..].iter_mut().take_while(|it| it.covers.start <= finding.span.start).take(256);
-        on_line.find(|it| finding.is_named_by(&it.key)).map(|it| it.is_used = true).is_some()
+        let directive = on_line.find(|it| finding.is_named_by(&it.key))?;
+        directive.is_used = true;
+        Some(directive.reason.to_string())
     }
 
     /// A notice for each comment that suppressed nothing.

@@ -1,28 +1,34 @@
 //! Finds old keys in files. Text goes in, and findings come out.
 //!
-//! A [`Scanner`] is made once for a view. [`Scanner::scan`] takes one file through these steps:
+//! A [`Scanner`] is made once for a view. It takes one file through these steps:
 //!
 //! 1. `search` finds every spelling of a key in the raw text. Most files have no such hit, and are never parsed.
 //! 2. `document` parses the documents that have a hit, with any template actions masked.
 //! 3. `site` turns each hit into a key in a place. In a document that does not parse, the place is `text`.
-//! 4. `relation` checks whether the key's other name stands beside it, which sets the level.
+//! 4. `usage` checks whether the key takes effect there, and `relation` whether its other name stands beside it.
+//!    `judge` puts them together into a finding with a level.
 //! 5. `ignore` comments and the caller's waivers mark the findings that may stay.
 
 mod api_version;
+mod apis;
+mod context;
 mod document;
 mod field;
 mod finding;
 mod fingerprint;
 mod ignore;
+mod judge;
 mod relation;
 mod scanner;
 mod search;
 mod secret;
 mod site;
+mod successor;
+mod usage;
 
-pub(crate) use document::Document;
 pub use document::has_document;
-pub use finding::{Finding, Snippet};
+pub(crate) use document::{Document, split};
+pub use finding::{Finding, Snippet, SuppressedBy};
 pub(crate) use fingerprint::ItemFingerprint;
 pub use relation::Relation;
 pub(crate) use relation::Siblings;
@@ -30,3 +36,4 @@ pub(crate) use scanner::DocumentScan;
 pub use scanner::{File, FileScan, Notice, ReadMode, ScanError, Scanner};
 pub use secret::secret_spans;
 pub(crate) use site::Site;
+pub use usage::Usage;

@@ -2,13 +2,13 @@
 
 use foldhash::{HashMap, HashSet};
 
-use super::api_version::kind_near;
 use super::fingerprint::{ValueHasher, hash};
 use super::search::KeyIndex;
+use super::successor::{has_successor_field, has_successor_line};
 use super::{Document, ItemFingerprint, Site};
 use crate::model::{Key, Kind, MAX_KEY_BYTES, words};
 use crate::object::shapes::{Holder, TERM_EXPRESSIONS};
-use crate::object::{ITEM, NodePath, Place, api_version_of};
+use crate::object::{ITEM, NodePath, Place};
 use crate::rules::{Level, Status};
 use crate::yaml::Node;
 
@@ -16,7 +16,7 @@ use crate::yaml::Node;
 const MAX_ALTERNATIVES: usize = 16;
 
 words! {
-    /// How a key relates to its other name. `beside`: both are there, harmlessly. `fallback`: it is one of two
+    /// How a key relates to its other name. `beside`: both are there, or the field that replaces it is. `fallback`: it is one of two
     /// alternatives. `ahead`: a toleration comes before its taint. `both_required`: a selector needs every key that
     /// it lists. `conflict`: the names disagree.
     Relation, "a relation" {
@@ -41,8 +41,8 @@ impl Relation {
     /// The relation in words.
     pub fn phrase(self) -> Option<&'static str> {
         Some(match self {
-            Self::Beside => "its other name stands beside it, so it does no harm",
-            Self::Fallback => "it is a guarded fallback, so it does no harm",
+            Self::Beside => "what replaces it stands beside it, so it does no harm",
+            Self::Fallback => "it is a fallback for its other name, so it does no harm",
             Self::Ahead => "a toleration ahead of its taint does no harm",
             Self::BothRequired => "its other name is here too, but every key that is listed must match",
             Self::Conflict => "conflict: another name of this key is here too, and they disagree",
@@ -81,12 +81,6 @@ pub(crate) struct Siblings<'a, 't> {
     predecessors: HashMap<(u32, Key), Predecessors>,
 }
 
-/// What stands before a name on its line, such as `- key:`.
-fn lead(text: &str, offset: usize) -> &str {
-    let before = text[text.ceil_char_boundary(offset.saturating_sub(200))..offset].trim_end_matches([' ', '"', '\'']);
-    before.rsplit(['\n', '\r', '}', ' ']).next().unwrap_or_default()
-}
-
 impl<'a, 't> Siblings<'a, 't> {
     pub(super) fn new(document: &'a Document<'t>, index: &'a KeyIndex, sites: &[Site<'a, 't>]) -> Self {
         let (hasher, mut predecessors) = (ValueHasher::new(document), HashMap::default());
@@ -110,7 +104,11 @@ impl<'a, 't> Siblings<'a, 't> {
             // A set, so that a fix which removes a repeated item leaves the meaning as it is.
             let (mut indexed, mut meanings) = (ListIndex::default(), HashSet::default());
             for item in list.items() {
-                let key = item.text().or(item.text_of("key")).or(item.text_of("topologyKey"));
+                let key = item
+                    .text()
+                    .or(item.text_of("key"))
+                    .or(item.text_of("topologyKey"))
+                    .or(item.is_mapping().then_some(""));
                 let Some(key) = key.filter(|key| key.len() <= MAX_KEY_BYTES) else { continue };
                 let (fingerprint, matches) = (self.hasher.item(item), self.index.matches(key));
                 let label = matches.iter().flat_map(|all| all.iter()).find(|it| it.kind == Kind::Label);
@@ -150,25 +148,6 @@ impl<'a, 't> Siblings<'a, 't> {
         self.alternatives[&id].get(&meaning).into_iter().flatten().take(MAX_ALTERNATIVES).copied().collect()
     }
 
-    /// Whether a template tests versions to choose between a site and its successor.
-    fn is_guarded(&self, site: &Site<'a, 't>, others: &[Key]) -> bool {
-        let (template, text, offset) = (self.document.template, self.document.source(), site.span.start);
-        if site.matched.kind == Kind::Api {
-            // A test for an API is not a use of it.
-            let is_probe = template.action_at(offset).is_some_and(|action| template.is_condition(action));
-            let offers = |other: &Key| {
-                let is_other_kind = |kind: String| !kind.is_empty() && other.rsplit('/').next() != Some(&kind);
-                template.offers_instead(offset, api_version_of(other), |at| {
-                    !kind_near(text, at, &(0..text.len())).flatten().is_some_and(is_other_kind)
-                })
-            };
-            return is_probe || others.iter().any(offers);
-        }
-        let mut fields = site.matched.replacements.iter().filter_map(|next| next.field.as_ref()?.rsplit('.').next());
-        others.iter().any(|other| template.offers_instead(offset, other, |at| lead(text, at) == lead(text, offset)))
-            || fields.any(|name| template.offers_instead(offset, name, |_| true))
-    }
-
     /// The worst of a site's relations, over its paths.
     pub(super) fn worst_relation(&mut self, site: &Site<'a, 't>) -> Relation {
         let worst = site.paths.iter().map(|path| self.relation(site, Some(path))).max();
@@ -178,8 +157,10 @@ impl<'a, 't> Siblings<'a, 't> {
     /// The relation on one of a site's paths.
     pub fn relation(&mut self, site: &Site<'a, 't>, path: Option<&NodePath<'a, 't>>) -> Relation {
         let others = self.index.other_names(&site.matched);
-        if self.is_guarded(site, &others) {
-            return Relation::Fallback;
+        if path.is_some_and(|path| has_successor_field(self.document, site, path))
+            || others.iter().any(|other| has_successor_line(self.document, site, other))
+        {
+            return Relation::Beside;
         }
         let each = path.into_iter().flat_map(|path| others.iter().map(move |other| (path, other)));
         let relations = each.map(|(path, other)| self.relation_to(site, path, other).unwrap_or(Relation::Alone));
@@ -200,7 +181,10 @@ impl<'a, 't> Siblings<'a, 't> {
         let fingerprint = self.hasher.item(item);
         match site.place {
             Place::Toleration => {
-                fingerprint.covered_by().iter().any(|it| self.has(site, list, other, *it)).then_some(Relation::Beside)
+                let covering = fingerprint.covered_by().map(|it| (other.as_str(), it));
+                // A toleration without a key tolerates every taint.
+                let mut covering = covering.into_iter().chain(fingerprint.covered_by_any_key().map(|it| ("", it)));
+                covering.any(|(key, it)| self.has(site, list, key, it)).then_some(Relation::Beside)
             }
             _ if self.has(site, list, other, fingerprint) => {
                 let excludes = matches!(item.text_of("operator"), Some("DoesNotExist" | "NotIn"));

@@ -1,20 +1,21 @@
 //! Takes one file through every step of a scan.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
+use std::sync::Arc;
 
-use super::document::{Document, split};
+use super::apis::cluster_versions;
+use super::document::{Document, skip_schemas, split};
 use super::ignore::Ignores;
+use super::judge::Judge;
 use super::search::{Hit, KeyIndex};
-use super::secret::may_hold_secret;
 use super::site::Locator;
-use super::{Finding, Siblings, Site, Snippet};
-use crate::model::{Invalid, excerpt};
+use super::{Finding, Siblings, Site, SuppressedBy};
+use crate::model::Invalid;
+use crate::object::Role;
 use crate::rules::{FailOn, View};
-use crate::template::{Comments, Template};
-use crate::yaml::Lines;
-
-/// The longest path that a finding shows, in bytes. A longer one loses its start.
-const MAX_PATH_BYTES: usize = 512;
+use crate::template::{Chart, Cluster, Comments, Conditions, Template};
+use crate::yaml::{Fault, Lines};
 
 /// Finds the keys that are not current in one view. It can be shared between threads.
 pub struct Scanner {
@@ -29,16 +30,34 @@ pub struct File<'a> {
     pub text: &'a str,
     /// It is not YAML or JSON, and is read as text.
     pub is_source_code: bool,
-    /// Says which findings may stay.
-    pub is_waived: &'a dyn Fn(&Finding) -> bool,
+    /// It is a stream or a request's body. Every document is parsed, and one that is neither YAML nor a template is an error.
+    pub must_parse: bool,
+    /// A kustomization uses it as a patch.
+    pub is_patch: bool,
+    /// Loads the Helm chart that it is a template of.
+    pub chart: &'a dyn Fn() -> Option<Arc<Chart>>,
+    /// Gives the reason of the waiver that lets a finding stay.
+    pub waiver: &'a dyn Fn(&Finding) -> Option<String>,
     /// A file with more findings than this is refused.
     pub max_findings: usize,
+    /// Says when nobody waits for the result any more.
+    pub is_cancelled: &'a dyn Fn() -> bool,
 }
 
 impl<'a> File<'a> {
     /// A YAML or JSON file, or a template of one, with no waivers.
     pub fn manifest(name: &'a str, text: &'a str) -> Self {
-        Self { name, text, is_source_code: false, is_waived: &|_| false, max_findings: usize::MAX }
+        Self {
+            name,
+            text,
+            is_source_code: false,
+            must_parse: false,
+            is_patch: false,
+            chart: &|| None,
+            waiver: &|_| None,
+            max_findings: usize::MAX,
+            is_cancelled: &|| false,
+        }
     }
 }
 
@@ -73,6 +92,8 @@ pub struct FileScan {
     /// In the order of the text.
     pub findings: Vec<Finding>,
     pub notices: Vec<Notice>,
+    /// The API groups in it that the registry knows nothing about.
+    pub unknown_groups: BTreeSet<String>,
 }
 
 /// The findings of one document, while its tree is still there to plan fixes on.
@@ -93,10 +114,11 @@ impl Scanner {
         &self.index.view
     }
 
-    /// Scans a file, and shows `visit` each document that has a finding.
+    /// Scans a file, and shows `visit` each document that has a finding. If it `will_edit` them, none is abridged.
     pub(crate) fn scan(
         &self,
         file: File<'_>,
+        will_edit: bool,
         visit: &mut dyn FnMut(DocumentScan<'_, '_>),
     ) -> Result<FileScan, ScanError> {
         let File { name, text, is_source_code, .. } = file;
@@ -106,10 +128,11 @@ impl Scanner {
             )));
         }
         let read_mode = if is_source_code { ReadMode::AsText } else { ReadMode::Searched };
-        let scan = FileScan { file: name.to_owned(), read_mode, ..FileScan::default() };
+        let unknown_groups = self.index.apis.unknown_groups(text);
+        let scan = FileScan { file: name.to_owned(), read_mode, unknown_groups, ..FileScan::default() };
         let ignores = Ignores::new(text, self.view().date());
         let mut reader = Reader { scanner: self, file, lines: Lines::new(text), ignores, scan };
-        reader.read(&self.index.find(text), visit)?;
+        reader.read(&self.index.find(text), will_edit, visit)?;
         reader.scan.notices.extend(reader.ignores.notices());
         Ok(reader.scan)
     }
@@ -125,15 +148,29 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn read(&mut self, mut hits: &[Hit], visit: &mut dyn FnMut(DocumentScan<'_, '_>)) -> Result<(), ScanError> {
-        let (File { name, text, is_source_code, max_findings, .. }, index) = (self.file, &self.scanner.index);
-        let parse_all = !is_source_code && index.fields.may_be_in(name);
+    fn read(
+        &mut self,
+        mut hits: &[Hit],
+        will_edit: bool,
+        visit: &mut dyn FnMut(DocumentScan<'_, '_>),
+    ) -> Result<(), ScanError> {
+        let (File { name, text, is_source_code, is_patch, .. }, index) = (self.file, &self.scanner.index);
+        let scanner = self.scanner;
+        let has_fields = !is_source_code && index.fields.may_be_in(name);
+        let parse_all = has_fields || self.file.must_parse;
         if hits.is_empty() && !parse_all {
             return Ok(());
         }
-        let template = if is_source_code { Template::plain(text) } else { Template::new(text) };
+        let mut template = if is_source_code { Template::plain(text) } else { Template::new(text) };
+        if !(will_edit || parse_all || is_source_code) {
+            skip_schemas(&mut template.masked, hits);
+        }
         let mut locator = Locator { index, file: name, comments: Comments::new(&template.masked, is_source_code) };
         let spans = if is_source_code { std::iter::once(0..text.len()).collect() } else { split(&template.masked) };
+        let role = Role::of_file(name, text).max(if is_patch { Role::Patch } else { Role::Resource });
+        let serves = &|api: &str| index.apis.serves(scanner.view(), api);
+        let conditions =
+            Conditions::new(&template, Cluster { versions: cluster_versions(scanner.view()), serves }, self.file.chart);
         for span in spans {
             let own;
             (own, hits) = hits.split_at(hits.partition_point(|hit| hit.span.start < span.end));
@@ -141,23 +178,46 @@ impl Reader<'_> {
                 continue;
             }
             let document = self.parse(&template, span)?;
-            let sites = locator.sites(&document, own);
+            let sites = self.sites(&mut locator, &document, own, has_fields)?;
             let first = self.scan.findings.len();
-            if first + sites.len() > max_findings {
-                return Err(ScanError(format!("{name} has more than {max_findings} findings; scan it in parts")));
-            }
             if sites.is_empty() {
                 continue;
             }
-            let (mut siblings, is_secret) = (Siblings::new(&document, index, &sites), may_hold_secret(document.text()));
+            let mut judge = Judge::new(Siblings::new(&document, index, &sites), &conditions, role, scanner.fail_on);
             for site in &sites {
-                let mut finding = self.finding(&mut siblings, site, is_secret);
-                finding.is_waived = self.ignores.take(&finding) | (self.file.is_waived)(&finding);
+                let mut finding = judge.finding(site, &mut self.lines);
+                let waiver = (self.file.waiver)(&finding).map(|reason| (SuppressedBy::Waiver, reason));
+                finding.suppression =
+                    self.ignores.take(&finding).map(|reason| (SuppressedBy::Comment, reason)).or(waiver);
                 self.scan.findings.push(finding);
             }
-            visit(DocumentScan { siblings, sites: &sites, findings: &self.scan.findings[first..] });
+            visit(DocumentScan { siblings: judge.siblings, sites: &sites, findings: &self.scan.findings[first..] });
         }
         Ok(())
+    }
+
+    /// A document's sites in order. It stops at the first one past the limit.
+    fn sites<'a, 't>(
+        &self,
+        locator: &mut Locator<'_>,
+        document: &'a Document<'t>,
+        hits: &[Hit],
+        has_fields: bool,
+    ) -> Result<Vec<Site<'a, 't>>, ScanError> {
+        let File { name, max_findings, is_cancelled, .. } = self.file;
+        let room = max_findings - self.scan.findings.len();
+        let hits_in_time = hits.iter().take_while(|_| !is_cancelled());
+        let mut sites: Vec<_> =
+            hits_in_time.filter_map(|hit| locator.site(document, hit)).take(room.saturating_add(1)).collect();
+        if has_fields || hits.iter().any(|hit| hit.may_have_field) {
+            sites.extend(locator.fields(document).take(room.saturating_add(1)));
+            sites.sort_by_key(|site| site.span.start);
+        }
+        match sites.len() > room {
+            _ if is_cancelled() => Err(ScanError("the scan was cancelled".into())),
+            true => Err(ScanError(format!("{name} has more than {max_findings} findings; scan it in parts"))),
+            false => Ok(sites),
+        }
     }
 
     fn parse<'t>(&mut self, template: &'t Template<'t>, span: Range<usize>) -> Result<Document<'t>, ScanError> {
@@ -174,38 +234,13 @@ impl Reader<'_> {
         };
         let line = self.lines.position(unparsed.first_content()).line;
         let at = self.lines.clone().position(error.offset).line;
-        if error.too_deep {
-            return Err(ScanError(format!("{}:{at}: {}", self.file.name, error.message)));
+        if error.too_deep || (self.file.must_parse && !unparsed.has_actions(unparsed.span.clone())) {
+            return Err(ScanError(format!("{}:{at}: {}", self.file.name, Fault::from(error))));
         }
         self.scan.read_mode = ReadMode::AsText;
         let message =
             format!("the document at line {line} does not parse, and was read as text (line {at}: {})", error.message);
         self.scan.notices.push(Notice { line, message });
         Ok(unparsed)
-    }
-
-    fn finding<'a, 't>(&mut self, siblings: &mut Siblings<'a, 't>, site: &Site<'a, 't>, is_secret: bool) -> Finding {
-        let (document, text, span) = (siblings.document, self.file.text, site.span.clone());
-        let (relation, start) = (siblings.worst_relation(site), self.lines.position(span.start));
-        let path = site.node.map(|node| node.path()).unwrap_or_default();
-        let object = site.paths.first().and_then(|path| {
-            let parts = [Some(path.object.node.get("kind")?), path.object.metadata("name")].into_iter().flatten();
-            let literal = parts.filter_map(|part| document.literal(part));
-            Some(literal.map(excerpt).collect::<Vec<_>>().join("/")).filter(|object| !object.is_empty())
-        });
-        Finding {
-            found: text[span.clone()].to_owned(),
-            region: start..self.lines.clone().position(span.end),
-            snippet: if is_secret { Snippet::default() } else { Snippet::new(text, self.lines.line(), &span) },
-            span,
-            matched: site.matched.clone(),
-            has_target: self.scanner.index.has_target(&site.matched),
-            level: relation.level(self.scanner.fail_on.level(&site.matched)),
-            place: site.place,
-            path: path[path.ceil_char_boundary(path.len().saturating_sub(MAX_PATH_BYTES))..].to_owned(),
-            object,
-            relation,
-            is_waived: false,
-        }
     }
 }

@@ -3,14 +3,18 @@
 use std::ops::Range;
 
 use super::document::{Document, split};
-use crate::template::{Template, occurrences};
+use crate::model::is_name_byte;
+use crate::template::{Action, ActionKind, Template};
 use crate::yaml::Node;
 
 /// Whether a text may hold a Secret's values. It needs no parse, and says yes when in doubt.
 pub(super) fn may_hold_secret(text: &str) -> bool {
-    ["Secret", "SecretList", "stringData", "secretGenerator"]
-        .iter()
-        .any(|word| occurrences(text, word).next().is_some())
+    let is_name = |at: usize| text.as_bytes().get(at).is_some_and(|b| is_name_byte(*b));
+    let has = |word: &str| {
+        memchr::memmem::find_iter(text.as_bytes(), word)
+            .any(|at| !is_name(at.wrapping_sub(1)) && !is_name(at + word.len()))
+    };
+    ["Secret", "SecretList", "stringData", "secretGenerator"].into_iter().any(has)
 }
 
 /// The bytes of a file that may be a Secret's values, in order.
@@ -19,12 +23,20 @@ pub fn secret_spans(text: &str) -> Vec<Range<usize>> {
         return Vec::new();
     }
     let template = Template::new(text);
-    let mut spans = Vec::new();
+    // A variable that is set anywhere in a template may end up in a Secret.
+    let has_literal = |action: &&Action| text[action.span.clone()].contains(['"', '\'', '`']);
+    let actions = template.actions_in(0..text.len()).iter().filter(has_literal);
+    let mut spans: Vec<_> = actions.filter(|it| template.is_assignment(it)).map(|it| it.span.clone()).collect();
     for span in split(&template.masked).into_iter().filter(|span| may_hold_secret(&text[span.clone()])) {
         let Ok(document @ Document { tree: Some(_), .. }) = Document::parse(&template, span.clone()) else {
             spans.push(span);
             continue;
         };
+        // An action at the top level may render the whole `data`.
+        let is_outer =
+            |it: &&Action| it.kind == ActionKind::Output && !template.is_value(it) && template.column_of(it) == 0;
+        let outer = template.actions_in(span.clone()).iter().filter(has_literal).filter(is_outer);
+        spans.extend(outer.map(|it| it.span.clone()));
         for node in document.tree.iter().flat_map(|tree| tree.nodes()) {
             // An item of a typed list has no kind, and a template may give several.
             let is_secret = || {
@@ -43,7 +55,16 @@ pub fn secret_spans(text: &str) -> Vec<Range<usize>> {
                 // A string may embed a Secret, as the last applied configuration does.
                 _ => node.text().is_some_and(|text| text.contains(':') && may_hold_secret(text)),
             };
-            if holds && !node.is_null() {
+            if holds {
+                // Template actions and comments are not in the tree, so all up to the next field counts.
+                let start = document.span_of(node.key().unwrap_or(node)).end.min(document.span_of(node).start);
+                let next = std::iter::successors(Some(node), |it| it.parent()).find_map(Node::next);
+                let end = next.map_or(span.end, |next| document.span_of(next).start).max(start);
+                let rest = text[start..end].trim_start_matches(|c: char| c == ':' || c.is_whitespace());
+                spans.push(
+                    end - rest.len()
+                        ..end - rest.len() + rest.trim_end_matches(|c: char| c == '-' || c.is_whitespace()).len(),
+                );
                 spans.extend(
                     node.descendants()
                         .filter(|it| it.is_alias())

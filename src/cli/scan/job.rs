@@ -1,6 +1,7 @@
 //! What `scan` and `fix` share: the files, the scanner for each, and the waivers.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -10,12 +11,14 @@ use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressDrawTarget};
 use rayon::prelude::*;
 
+use super::charts::Charts;
+use super::patch_files::patch_files;
 use super::patterns::Patterns;
 use super::walk::{self, Found, Input, Walk};
 use crate::cli::config::Waiver;
 use crate::cli::files;
 use crate::cli::registry::{Registry, RegistryOptions, TargetOptions};
-use crate::fix::{FilePlan, FixOptions};
+use crate::fix::{self, FilePlan, FixOptions};
 use crate::report::{Ignored, ReportBuilder};
 use crate::rules::FailOn;
 use crate::scan::{File, Finding, Scanner, has_document};
@@ -40,6 +43,9 @@ pub(in crate::cli) struct JobOptions {
     /// Skip these paths, written as in a .gitignore; repeatable
     #[arg(long, value_name = "PATTERN")]
     exclude: Vec<String>,
+    /// The file name to report for standard input
+    #[arg(long, value_name = "NAME", default_value = "<stdin>")]
+    stdin_filename: String,
 }
 
 struct ActiveWaiver {
@@ -52,6 +58,8 @@ struct ActiveWaiver {
 pub(in crate::cli) struct Job {
     pub registry: Registry,
     pub inputs: Vec<Input>,
+    charts: Charts,
+    patches: BTreeSet<PathBuf>,
     ignored: Ignored,
     notices: Vec<String>,
     failures: Vec<String>,
@@ -92,14 +100,26 @@ impl Job {
         let exclude = &[Patterns::new(&options.exclude, &folders)?, Patterns::new(&config.exclude, home)?];
         let Found { inputs, ignored, mut notices, failures } =
             Walk { roots: &roots, home: &config.folder, include, exclude, found: Default::default() }
-                .run(&options.paths)?;
+                .run(&options.paths, &options.stdin_filename)?;
 
         notices.extend(
             by_path.iter().map(|(_, scanner)| scanner).chain([&scanner]).flat_map(|scanner| scanner.view().notices()),
         );
         notices.dedup();
         let is_whole = roots.iter().any(|root| config.folder.starts_with(root));
-        Ok(Self { registry, inputs, ignored, notices, failures, scanner, by_path, waivers, is_whole })
+        Ok(Self {
+            registry,
+            charts: Charts::new(&inputs),
+            patches: patch_files(&inputs, &roots),
+            inputs,
+            ignored,
+            notices,
+            failures,
+            scanner,
+            by_path,
+            waivers,
+            is_whole,
+        })
     }
 
     /// Whether the user gave any project's version.
@@ -111,12 +131,20 @@ impl Job {
     pub fn with_file<T>(&self, input: &Input, text: &str, work: impl FnOnce(&Scanner, File<'_>) -> T) -> T {
         let own = self.by_path.iter().rfind(|(paths, _)| paths.matches(&input.path, false));
         let is_live = |it: &&ActiveWaiver| it.waiver.is_live(self.registry.date);
-        let is_waived = &|finding: &Finding| {
+        let waiver = &|finding: &Finding| {
             let mut named = self.waivers.iter().filter(is_live).filter(|it| finding.is_named_by(&it.waiver.key));
             let found = named.find(|it| it.paths.as_ref().is_none_or(|paths| paths.matches(&input.path, false)));
-            found.inspect(|it| it.is_used.store(true, Ordering::Relaxed)).is_some()
+            found.inspect(|it| it.is_used.store(true, Ordering::Relaxed)).map(|it| it.waiver.reason.clone())
         };
-        let file = File { is_source_code: input.is_source_code, is_waived, ..File::manifest(&input.name, text) };
+        let chart = &|| self.charts.of(&input.path);
+        let file = File {
+            is_source_code: input.is_source_code,
+            must_parse: input.is_pipe && !input.is_source_code,
+            is_patch: self.patches.contains(&input.path),
+            chart,
+            waiver,
+            ..File::manifest(&input.name, text)
+        };
         work(own.map_or(&self.scanner, |(_, scanner)| scanner), file)
     }
 
@@ -139,14 +167,32 @@ impl Job {
         });
         let mut plans: Vec<_> = first.collect();
         progress.finish_and_clear();
+        if !self.failures.is_empty()
+            || plans.iter().any(Result::is_err)
+            || self.protect_unscanned_patches(options).is_err()
+        {
+            options.protected.freeze_all();
+        }
         loop {
-            plans.iter().flatten().for_each(|(plan, _)| options.protected.extend(&plan.protected));
+            options.protected.extend(plans.iter().flatten().map(|(plan, _)| &plan.protected));
             let stale = plans.par_iter_mut().zip(&self.inputs);
             let stale = stale.filter(|(it, _)| it.as_ref().is_ok_and(|(plan, _)| options.protected.forbids(plan)));
             if stale.map(|(it, input)| *it = input.read().and_then(|bytes| work(input, &bytes, options))).count() == 0 {
                 return plans;
             }
         }
+    }
+
+    /// A patch applies even if it is excluded, ignored or not named, so what it depends on must stay too.
+    fn protect_unscanned_patches(&self, options: &mut FixOptions) -> Result<()> {
+        let mut unscanned: BTreeSet<&PathBuf> = self.patches.iter().collect();
+        self.inputs.iter().filter(|it| !it.is_source_code).for_each(|input| _ = unscanned.remove(&input.path));
+        for path in unscanned {
+            let source = files::source(path.strip_prefix(std::env::current_dir()?).unwrap_or(path))?;
+            let file = File { is_patch: true, ..File::manifest(&source.name, &source.text) };
+            options.protected.extend([&fix::plan(&self.scanner, file, &FixOptions::default())?.protected]);
+        }
+        Ok(())
     }
 
     /// A builder for the run's report, and the results of the files that did not fail.

@@ -1,6 +1,9 @@
 //! `scan`: finds old keys in files.
 
+mod charts;
 mod job;
+mod output;
+mod patch_files;
 mod patterns;
 mod walk;
 
@@ -9,12 +12,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 pub(super) use job::{Job, JobOptions};
+use output::OutputOptions;
 pub(super) use walk::Input;
 
 use super::registry::RegistryOptions;
-use super::{Passed, files, print, print_plain, tell};
+use super::{Passed, files, replace, tell};
 use crate::fix::{self, FixOptions};
-use crate::report::{Baseline, BaselinePaths, ScanFormat, ScanReport, count, write_scan};
+use crate::report::{Baseline, BaselinePaths, ScanReport, count};
 use crate::yaml;
 
 /// Find old keys and API versions in manifests, charts and other files
@@ -27,9 +31,8 @@ Examples:
 pub(super) struct Scan {
     #[command(flatten)]
     job: JobOptions,
-    /// The output: text, json, sarif, github, gitlab or junit
-    #[arg(long, env = "KEYGRACE_FORMAT", default_value = "text")]
-    format: ScanFormat,
+    #[command(flatten)]
+    output: OutputOptions,
     /// Report only findings that this file does not record
     #[arg(long, env = "KEYGRACE_BASELINE", value_name = "FILE")]
     baseline: Option<PathBuf>,
@@ -42,6 +45,7 @@ pub(super) struct Scan {
 
 impl Scan {
     pub fn run(self) -> Passed {
+        self.output.check()?;
         let job = Job::new(&self.job, &self.registry)?;
         let scan = |input: &Input, bytes: &[u8], options: &FixOptions| {
             Ok((job.with_file(input, &yaml::text_of(bytes), |scanner, file| fix::plan(scanner, file, options))?, ()))
@@ -53,17 +57,11 @@ impl Scan {
             let exists = |file: &str| path.with_file_name(file).exists();
             report.baseline = Some(read_baseline(&path)?.filter(baseline_paths(&job, &path)?, exists));
         }
-        let report = report.build(plans.into_iter().map(|(plan, ())| plan));
+        let mut report = report.build(plans.into_iter().map(|(plan, ())| plan));
         if let Some(path) = &self.write_baseline {
             return finish(&report).and_then(|_| write_baseline(&job, &report, path)).map(|()| true);
         }
-        match self.format {
-            ScanFormat::Text => print(|out| write_scan(out, &report, self.format))?,
-            format => print_plain(|out| write_scan(out, &report, format))?,
-        }
-        if self.format == ScanFormat::Gitlab {
-            report.notices.iter().for_each(|notice| tell(&format!("notice: {notice}")));
-        }
+        self.output.print(&mut report, &job.inputs)?;
         finish(&report)
     }
 }
@@ -92,7 +90,7 @@ fn baseline_paths<'j>(job: &'j Job, baseline: &Path) -> Result<BaselinePaths<'j>
 
 fn write_baseline(job: &Job, report: &ScanReport, path: &Path) -> Result<()> {
     let baseline = Baseline::of(&report.findings, &baseline_paths(job, path)?);
-    files::replace(path, format!("{}\n", serde_json::to_string_pretty(&baseline)?).as_bytes())?;
+    replace::overwrite(path, format!("{}\n", serde_json::to_string_pretty(&baseline)?).as_bytes())?;
     tell(&format!("Recorded {} in {}.", count(report.findings.len(), "finding"), path.display()));
     Ok(())
 }

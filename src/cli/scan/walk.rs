@@ -15,6 +15,8 @@ use crate::report::Ignored;
 
 const DATA_ENDINGS: [&str; 5] = ["yaml", "yml", "json", "jsonl", "ndjson"];
 const TEMPLATE_ENDINGS: [&str; 6] = ["tpl", "j2", "jinja", "jinja2", "gotmpl", "tmpl"];
+/// A template of one of these is a document for people, as `README.md.gotmpl` is.
+const PROSE_ENDINGS: [&str; 4] = ["md", "rst", "adoc", "html"];
 /// These mark a template only after a data ending, as in `pod.yaml.in`.
 const SECOND_ENDINGS: [&str; 6] = ["in", "template", "tftpl", "erb", "envsubst", "dist"];
 
@@ -59,10 +61,10 @@ pub(super) struct Walk<'a> {
 }
 
 fn is_manifest(path: &Path) -> bool {
+    let stem_ends_in = |endings: &[&str]| path.file_stem().is_some_and(|stem| has_ending(stem.as_ref(), endings));
     has_ending(path, &DATA_ENDINGS)
-        || has_ending(path, &TEMPLATE_ENDINGS)
-        || (has_ending(path, &SECOND_ENDINGS)
-            && path.file_stem().is_some_and(|stem| has_ending(stem.as_ref(), &DATA_ENDINGS)))
+        || (has_ending(path, &TEMPLATE_ENDINGS) && !stem_ends_in(&PROSE_ENDINGS))
+        || (has_ending(path, &SECOND_ENDINGS) && stem_ends_in(&DATA_ENDINGS))
         || path.ends_with("Kustomization")
 }
 
@@ -96,10 +98,10 @@ impl Walk<'_> {
         self.include.iter().any(|patterns| patterns.matches(path, false))
     }
 
-    pub fn run(self, paths: &[PathBuf]) -> Result<Found> {
+    pub fn run(self, paths: &[PathBuf], stdin_name: &str) -> Result<Found> {
         let here = std::env::current_dir()?;
         for (given, root) in paths.iter().zip(self.roots) {
-            let name = if is_stdin(given) { "<stdin>".to_owned() } else { name_of(given, root, &here) };
+            let name = if is_stdin(given) { stdin_name.to_owned() } else { name_of(given, root, &here) };
             if !root.is_dir() {
                 let is_source_code = !is_manifest(given) && self.is_included(root);
                 self.note(|found| {

@@ -19,8 +19,8 @@ use crate::report::{ReportBuilder, ScanFormat, ScanReport, write_scan};
 use crate::rules::FailOn;
 use crate::scan::{File, has_document};
 
-/// A finding takes some 2 kB, so this bounds an answer as the limit on keys bounds a check's.
-const MAX_FINDINGS: usize = 100_000;
+/// A finding takes up to 10 kB while its answer is made. This is also the most that GitHub takes in one SARIF run.
+const MAX_FINDINGS: usize = 25_000;
 
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
@@ -57,20 +57,20 @@ struct Upload(Vec<u8>);
     responses(
         (status = 200, description = "The report. See `passed`.", content((ScanReport = "application/json"),
             (Object = "application/sarif+json"), (Vec<Object> = "application/vnd.gitlab.code-quality+json"),
-            (String = "application/xml"), (String = "text/plain"))),
+            (String = "application/xml"), (String = "text/markdown"), (String = "text/plain"))),
         (status = 409, description = "With `enforce`, the report of a scan that did not pass.", content((ScanReport = "application/json"),
             (Object = "application/sarif+json"), (Vec<Object> = "application/vnd.gitlab.code-quality+json"),
-            (String = "application/xml"), (String = "text/plain")))))]
+            (String = "application/xml"), (String = "text/markdown"), (String = "text/plain")))))]
 pub(super) async fn scan_manifests(
     State(app): State<Arc<App>>,
     read: Read<Parameters>,
     body: Body,
 ) -> Result<Response, Problem> {
     let shared = app.clone();
-    app.offload(move || scan(&shared, &read, &body)).await
+    app.offload_cancellable(move |is_cancelled| scan(&shared, &read, &body, is_cancelled)).await
 }
 
-fn scan(app: &App, read: &Read<Parameters>, body: &Body) -> Result<Response, Problem> {
+fn scan(app: &App, read: &Read<Parameters>, body: &Body, is_cancelled: &dyn Fn() -> bool) -> Result<Response, Problem> {
     let (text, query) = (body.text(), &read.query);
     let (view, fail_on) = (read.view(&query.target)?, query.fail_on.unwrap_or_default());
     let name = query.file.as_deref().unwrap_or("body");
@@ -86,7 +86,7 @@ fn scan(app: &App, read: &Read<Parameters>, body: &Body) -> Result<Response, Pro
         return Err(Problem::body("the body is YAML without line breaks, which `curl -d` strips; use `--data-binary`"));
     }
     let scanner = app.caches.scanner(&read.snapshot, &view, fail_on)?;
-    let file = File { max_findings: MAX_FINDINGS, ..File::manifest(name, &text) };
+    let file = File { must_parse: true, max_findings: MAX_FINDINGS, is_cancelled, ..File::manifest(name, &text) };
     let plan = fix::plan(&scanner, file, &FixOptions::default()).map_err(Problem::body)?;
     let report = ReportBuilder::of(&scanner, read.revision()).build([plan]);
 

@@ -82,7 +82,7 @@ fn check_keys(view: &View, keys: &[&str], fail_on: FailOn) -> Result<Outcome, Pr
 }
 
 fn check_manifest(scanner: &Scanner, Asked { text, recreate, .. }: Asked) -> Result<Outcome, Problem> {
-    let file = File { max_findings: MAX_ROWS, ..File::manifest(FILE_NAME, text) };
+    let file = File { must_parse: true, max_findings: MAX_ROWS, ..File::manifest(FILE_NAME, text) };
     let mut plan = fix(scanner, file, &FixOptions { recreate, ..FixOptions::default() }).map_err(Problem::body)?;
     let (fixed, report) = (plan.text.take(), ReportBuilder::of(scanner, 0).build([plan]));
     let linked = |finding: ScanFinding| {

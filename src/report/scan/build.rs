@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::output::{Fix, Ignored, ScanFinding, ScanReport};
+use super::output::{Fix, Ignored, ScanFinding, ScanReport, Suppression};
 use crate::fix::{self, FilePlan, FixAction, Reason};
 use crate::report::address;
 use crate::report::baseline::BaselineFilter;
@@ -23,9 +23,63 @@ pub struct ReportBuilder<'a> {
     pub failures: Vec<String>,
 }
 
+/// Folders whose manifests are usually not deployed.
+const FIXTURE_FOLDERS: [&str; 14] = [
+    "testdata",
+    "test-data",
+    "test_data",
+    "test",
+    "tests",
+    "e2e",
+    "fixtures",
+    "__fixtures__",
+    "golden",
+    "example",
+    "examples",
+    "samples",
+    "vendor",
+    "node_modules",
+];
+
+fn fixture_folder(file: &str) -> Option<&str> {
+    // Helm installs what is in `templates/tests`.
+    file.rsplit_once('/')?
+        .0
+        .split('/')
+        .take_while(|name| *name != "templates")
+        .find(|name| FIXTURE_FOLDERS.contains(name))
+}
+
+/// Advice for a scan most of whose errors and warnings are in such folders.
+fn exclude_advice(findings: &[ScanFinding]) -> Option<String> {
+    let all = findings.iter().filter(|it| it.level > Level::Note);
+    let folders: Vec<&str> = all.clone().filter_map(|it| fixture_folder(&it.file)).collect();
+    let (inside, total) = (folders.len(), all.count());
+    let flags: String = BTreeSet::from_iter(folders).iter().map(|name| format!(" --exclude {name}/")).collect();
+    (2 * inside > total).then(|| {
+        format!("{inside} of {total} errors and warnings are in folders of tests, examples or copies; to skip those, add{flags}")
+    })
+}
+
 impl ScanFinding {
     fn new(file: &Arc<str>, finding: Finding, fix: Result<fix::Fix, Reason>, server: Option<&str>) -> Self {
-        let Finding { found, region, snippet, matched, level, place, path, object, relation, .. } = finding;
+        let Finding {
+            found,
+            region,
+            snippet,
+            matched,
+            level,
+            place,
+            path,
+            object,
+            namespace,
+            template,
+            usage,
+            relation,
+            doubt,
+            suppression,
+            ..
+        } = finding;
         let left_alone = fix.as_ref().err().map(Reason::to_string);
         let fix = fix.ok().map(|fix::Fix { action, new_name, edit, region }| {
             let description = match action {
@@ -47,9 +101,14 @@ impl ScanFinding {
             place,
             path,
             object,
+            namespace,
+            template,
+            usage,
             relation,
+            doubt,
             fix,
             left_alone,
+            suppression: suppression.map(|(by, reason)| Suppression { by, reason }),
             url,
             matched,
             snippet,
@@ -65,7 +124,8 @@ impl ReportBuilder<'_> {
 
     pub fn build(mut self, files: impl IntoIterator<Item = FilePlan>) -> ScanReport {
         let mut report = ScanReport { revision: self.revision, notices: self.notices, ..ScanReport::default() };
-        let (summary, mut assumed) = (&mut report.summary, BTreeSet::new());
+        let (summary, mut assumed, mut groups) = (&mut report.summary, BTreeSet::new(), BTreeSet::new());
+        let mut has_real_file = false;
         for FilePlan { mut scan, fixes, unstamped, .. } in files {
             summary.files.read += 1;
             *match scan.read_mode {
@@ -73,15 +133,18 @@ impl ReportBuilder<'_> {
                 ReadMode::Parsed => &mut summary.files.parsed,
                 ReadMode::AsText => &mut summary.files.as_text,
             } += 1;
+            groups.append(&mut scan.unknown_groups);
+            has_real_file = has_real_file || fixture_folder(&scan.file).is_none();
             let file = Arc::from(scan.file);
             scan.notices.sort();
             let notices = scan.notices.iter().chain(&unstamped);
             report.notices.extend(notices.map(|Notice { line, message }| format!("{file}:{line}: {message}")));
             for (finding, fix) in scan.findings.into_iter().zip(fixes) {
-                let (is_waived, has_target) = (finding.is_waived, finding.has_target);
+                let has_target = finding.has_target;
                 let finding = ScanFinding::new(&file, finding, fix, self.server);
-                if is_waived {
+                if finding.suppression.is_some() {
                     summary.waived += 1;
+                    report.suppressed.push(finding);
                 } else if self.baseline.as_mut().is_some_and(|baseline| baseline.take(&finding)) {
                     summary.baselined += 1;
                 } else {
@@ -100,6 +163,8 @@ impl ReportBuilder<'_> {
         report.notices.extend(assumed.into_iter().map(|(project, version)| {
             format!("{project} has no target, so it is judged at {version}; give yours as {project}@VERSION")
         }));
+        report.notices.extend(exclude_advice(&report.findings).filter(|_| has_real_file));
+        summary.unknown_api_groups = groups.into_iter().collect();
         report.passed = self.fail_on.passes(summary.errors) && self.failures.is_empty();
         (summary.ignored, report.failures) = (self.ignored, self.failures);
         report

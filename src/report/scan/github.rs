@@ -31,7 +31,7 @@ pub(super) fn write(out: &mut dyn Write, report: &ScanReport) -> io::Result<()> 
     report.notices.iter().try_for_each(|notice| writeln!(out, "::notice title=keygrace::{}", data(notice)))?;
     report.failures.iter().try_for_each(|failure| writeln!(out, "::error title=keygrace::{}", data(failure)))?;
     let mut summary = anstream::StripStream::new(Vec::new());
-    super::text::write_summary(&mut summary, report)?;
+    super::text::write_verdict(&mut summary, report)?;
     // The runner also acts on an older form of command, anywhere in a line, and the summary names files.
     out.write_all(String::from_utf8_lossy(&summary.into_inner()).replace("##[", "## [").as_bytes())
 }

@@ -27,7 +27,7 @@ struct Lines {
 }
 
 pub(super) fn issues(report: &ScanReport) -> Vec<Issue<'_>> {
-    let issues = fingerprinted(report).map(|(it, fingerprint)| Issue {
+    let issues = fingerprinted(&report.findings).map(|(it, fingerprint)| Issue {
         description: full_message(it),
         check_name: rule_id(it),
         fingerprint,

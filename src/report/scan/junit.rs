@@ -45,5 +45,5 @@ pub(super) fn write(out: &mut dyn Write, report: &ScanReport) -> io::Result<()> 
         .set_system_out(report.notices.iter().map(|it| printable(it)).collect::<Vec<_>>().join("\n"));
     reading.add_test_case(case);
     all.add_test_suite(reading);
-    out.write_all(all.to_string().map_err(io::Error::other)?.as_bytes())
+    all.serialize(out).map_err(io::Error::other)
 }

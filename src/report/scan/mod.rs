@@ -3,7 +3,9 @@
 mod build;
 mod github;
 mod gitlab;
+mod groups;
 mod junit;
+mod markdown;
 mod output;
 mod sarif;
 mod text;
@@ -13,15 +15,17 @@ use std::io::{self, Write};
 
 pub use build::ReportBuilder;
 pub use output::{Ignored, ScanFinding, ScanReport};
-pub use text::write_fixes;
+pub use text::{write_fixes, write_summary};
 
+use super::write_json;
 use crate::model::words;
 
 words! {
-    /// The forms of a scan's report: text for people, JSON, SARIF 2.1.0, GitHub annotations, GitLab code quality and JUnit.
+    /// The forms of a scan's report: text for people, JSON, Markdown, SARIF 2.1.0, GitHub annotations, GitLab code quality and JUnit.
     ScanFormat, "a format" {
         Text = "text",
         Json = "json",
+        Markdown = "markdown",
         Sarif = "sarif",
         Github = "github",
         Gitlab = "gitlab",
@@ -33,6 +37,7 @@ impl ScanFormat {
     pub fn media_type(self) -> &'static str {
         match self {
             Self::Text | Self::Github => "text/plain; charset=utf-8",
+            Self::Markdown => "text/markdown; charset=utf-8",
             Self::Json => "application/json",
             Self::Sarif => "application/sarif+json",
             Self::Gitlab => "application/vnd.gitlab.code-quality+json",
@@ -46,18 +51,12 @@ pub fn write_scan(out: &mut dyn Write, report: &ScanReport, format: ScanFormat) 
     match format {
         ScanFormat::Text => text::write(out, report),
         ScanFormat::Json => write_json(out, report),
+        ScanFormat::Markdown => markdown::write(out, report),
         ScanFormat::Sarif => write_json(out, &sarif::log(report)),
         ScanFormat::Github => github::write(out, report),
         ScanFormat::Gitlab => write_json(out, &gitlab::issues(report)),
         ScanFormat::Junit => junit::write(out, report),
     }
-}
-
-fn write_json(out: &mut dyn Write, value: &impl serde::Serialize) -> io::Result<()> {
-    // A buffer of a known type spares a dynamic call for each token.
-    let mut out = io::BufWriter::with_capacity(1 << 16, out);
-    serde_json::to_writer(&mut out, value)?;
-    writeln!(out).and_then(|()| out.flush())
 }
 
 /// The name under which tools group the findings of one entry.
@@ -69,13 +68,16 @@ fn rule_id(finding: &ScanFinding) -> String {
 /// All that is to be said of a finding, for formats that have one text for it.
 fn full_message(finding: &ScanFinding) -> String {
     let fix = finding.fix.as_ref().map(|fix| format!("; `keygrace fix` would {}", fix.description)).unwrap_or_default();
-    format!("{}; {}{fix}", finding.message(), finding.consequence())
+    let subject = finding.subject().map(|subject| format!("; in {subject}")).unwrap_or_default();
+    format!("{}; {}{subject}{fix}", finding.message(), finding.consequence())
 }
 
 /// Each finding with a digest that no other has, and that stays when lines move.
-fn fingerprinted(report: &ScanReport) -> impl Iterator<Item = (&ScanFinding, String)> {
+fn fingerprinted<'r>(
+    findings: impl IntoIterator<Item = &'r ScanFinding>,
+) -> impl Iterator<Item = (&'r ScanFinding, String)> {
     let mut seen = HashMap::<String, usize>::new();
-    report.findings.iter().map(move |finding| {
+    findings.into_iter().map(move |finding| {
         let digest = finding.fingerprint();
         let count = seen.entry(digest.clone()).and_modify(|count| *count += 1).or_default();
         (finding, format!("{digest}:{count}"))

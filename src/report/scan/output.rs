@@ -10,7 +10,7 @@ use crate::fix::FixAction;
 use crate::model::{Kind, digest};
 use crate::object::Place;
 use crate::rules::{Level, Match};
-use crate::scan::{Relation, Snippet};
+use crate::scan::{Relation, Snippet, SuppressedBy, Usage};
 use crate::yaml::Position;
 
 /// The result of a scan.
@@ -23,6 +23,9 @@ pub struct ScanReport {
     pub summary: ScanSummary,
     /// By file, and then in the order of the text.
     pub findings: Vec<ScanFinding>,
+    /// The findings that an ignore comment or a waiver lets stay. They count only in `summary.waived`.
+    #[serde(default)]
+    pub suppressed: Vec<ScanFinding>,
     /// What the caller should know about this answer.
     pub notices: Vec<String>,
     /// The error for each file that could not be read.
@@ -46,6 +49,9 @@ pub struct ScanSummary {
     pub baselined: usize,
     pub files: FileCounts,
     pub ignored: Ignored,
+    /// The API groups in the input that the registry knows nothing about. Their versions were not checked.
+    #[serde(default)]
+    pub unknown_api_groups: Vec<String>,
 }
 
 /// How many files were read, and how.
@@ -91,13 +97,30 @@ pub struct ScanFinding {
     /// The object that it is in, like `Deployment/web`.
     #[schema(required)]
     pub object: Option<String>,
+    /// That object's namespace, if it has one written.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub namespace: Option<String>,
+    /// In Helm's output, the template that the object's `# Source:` line names.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub template: Option<String>,
+    pub usage: Usage,
     pub relation: Relation,
+    /// What keygrace could not tell, and how to settle it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub doubt: Option<String>,
     /// What `keygrace fix` does about it; null if nothing.
     #[schema(required)]
     pub fix: Option<Fix>,
     /// Why `keygrace fix` leaves it alone.
     #[schema(required)]
     pub left_alone: Option<String>,
+    /// Set on the findings in `suppressed`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    pub suppression: Option<Suppression>,
     /// The key's page, when the table comes from a server.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -108,6 +131,14 @@ pub struct ScanFinding {
     /// Left out of JSON, which holds no text of a file but its keys.
     #[serde(skip)]
     pub snippet: Snippet,
+}
+
+/// What lets a finding stay.
+#[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
+pub struct Suppression {
+    pub by: SuppressedBy,
+    /// As the comment or the waiver gives it.
+    pub reason: String,
 }
 
 /// The change that `keygrace fix` makes.
@@ -136,8 +167,28 @@ impl ScanFinding {
         format!("{} {}{place}: {}", it.kind, it.key, it.message)
     }
 
-    /// What it means at the target, and how long the grace period runs.
+    /// The object that it is in, like `Deployment shop/web (from shop/templates/web.yaml)`.
+    pub fn subject(&self) -> Option<String> {
+        let namespace = self.namespace.as_ref().map(|it| format!("{it}/")).unwrap_or_default();
+        let object = self.object.as_ref().map(|it| it.replacen('/', &format!(" {namespace}"), 1));
+        match (object, &self.template) {
+            (Some(object), Some(template)) => Some(format!("{object} (from {template})")),
+            (object, template) => object.or(template.clone()),
+        }
+    }
+
+    /// Why its level is not simply its key's, and what keygrace could not tell.
+    pub fn remarks(&self) -> impl Iterator<Item = &str> {
+        [self.usage.phrase().or(self.relation.phrase()), self.doubt.as_deref()].into_iter().flatten()
+    }
+
+    /// Its effect, and its remarks.
     pub fn consequence(&self) -> String {
+        self.remarks().fold(self.effect(), |text, remark| text + "; " + remark)
+    }
+
+    /// What the key does at the target, and how long its grace period runs.
+    pub fn effect(&self) -> String {
         let it = &self.matched;
         let effect = match self.place {
             _ if !it.is_broken() => "it still works",
@@ -147,12 +198,8 @@ impl ScanFinding {
             Place::Toleration => "nodes are not given this taint",
             _ => "it has no effect",
         };
-        let parts = [
-            Some(format!("at {} {} {effect}", it.project, it.version)),
-            it.grace_sentence(),
-            self.relation.phrase().map(str::to_owned),
-        ];
-        parts.into_iter().flatten().collect::<Vec<_>>().join("; ")
+        let grace = it.grace_sentence().map(|sentence| format!("; {sentence}")).unwrap_or_default();
+        format!("at {} {} {effect}{grace}", it.project, it.version)
     }
 
     /// The path without list indexes, which stays the same when lines move.

@@ -7,9 +7,13 @@ use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::output::{Fix, ScanFinding, ScanReport};
+use super::output::{Fix, ScanFinding, ScanReport, Suppression};
 use super::{fingerprinted, full_message, rule_id};
+use crate::scan::SuppressedBy;
 use crate::yaml::Position;
+
+/// GitHub refuses a run with more results.
+const MAX_RESULTS: usize = 25_000;
 
 #[derive(Serialize)]
 pub(super) struct Log<'r> {
@@ -31,7 +35,7 @@ struct Run<'r> {
 
 /// Made one at a time as they are written, so that a long report is never whole in memory.
 struct Results<'r> {
-    report: &'r ScanReport,
+    findings: Vec<&'r ScanFinding>,
     rules: HashMap<String, usize>,
 }
 
@@ -79,7 +83,7 @@ fn rule(id: &str, finding: &ScanFinding) -> Value {
 
 impl Serialize for Results<'_> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.collect_seq(fingerprinted(self.report).map(|(it, fingerprint)| {
+        to.collect_seq(fingerprinted(self.findings.iter().copied()).map(|(it, fingerprint)| {
             let id = rule_id(it);
             let mut result = json!({"ruleIndex": self.rules[&id], "ruleId": id, "level": it.level});
             result["message"] = message(&full_message(it));
@@ -88,6 +92,10 @@ impl Serialize for Results<'_> {
             location["physicalLocation"]["artifactLocation"] = artifact(&it.file);
             location["physicalLocation"]["region"] = region(&it.region());
             result["locations"] = vec![location].into();
+            if let Some(Suppression { by, reason }) = &it.suppression {
+                let kind = if *by == SuppressedBy::Comment { "inSource" } else { "external" };
+                result["suppressions"] = json!([{"kind": kind, "status": "accepted", "justification": reason}]);
+            }
             if let Some(Fix { description, edit: Some((deleted, text)), .. }) = &it.fix {
                 let replacement = json!({"deletedRegion": region(deleted), "insertedContent": {"text": text}});
                 let change = json!({"artifactLocation": artifact(&it.file), "replacements": [replacement]});
@@ -100,14 +108,24 @@ impl Serialize for Results<'_> {
 
 pub(super) fn log(report: &ScanReport) -> Log<'_> {
     let (mut rules, mut described) = (HashMap::new(), Vec::new());
-    for finding in &report.findings {
+    let mut findings: Vec<&ScanFinding> = report.findings.iter().chain(&report.suppressed).collect();
+    let left_out = findings.len().checked_sub(MAX_RESULTS).filter(|number| *number > 0).map(|number| {
+        findings.sort_by_key(|it| (it.suppression.is_some(), std::cmp::Reverse(it.level)));
+        findings.truncate(MAX_RESULTS);
+        format!("the {number} least severe findings are left out, since GitHub takes at most {MAX_RESULTS} results")
+    });
+    for finding in &findings {
         rules.entry(rule_id(finding)).or_insert_with_key(|id| {
             described.push(rule(id, finding));
             described.len() - 1
         });
     }
-    let notices =
-        report.notices.iter().map(|text| ("note", text)).chain(report.failures.iter().map(|text| ("error", text)));
+    let notices = report
+        .notices
+        .iter()
+        .chain(&left_out)
+        .map(|text| ("note", text))
+        .chain(report.failures.iter().map(|text| ("error", text)));
     let notifications: Vec<Value> =
         notices.map(|(level, text)| json!({"level": level, "message": message(text)})).collect();
     let run = Run {
@@ -115,7 +133,7 @@ pub(super) fn log(report: &ScanReport) -> Log<'_> {
         invocations: json!([{"executionSuccessful": report.failures.is_empty(), "toolExecutionNotifications": notifications}]),
         column_kind: "unicodeCodePoints",
         newline_sequences: ["\r\n", "\n", "\r"],
-        results: Results { report, rules },
+        results: Results { findings, rules },
     };
     let schema = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
     Log { schema, version: "2.1.0", runs: [run] }

@@ -1,14 +1,17 @@
-//! Findings as a compiler gives them, then a summary by key.
+//! Text for a terminal: a few findings as a compiler shows them, and many grouped by key.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::io::{self, Write};
 
-use super::output::{FileCounts, Ignored, ScanFinding, ScanReport};
+use super::groups::{KeyGroup, by_key, coverage, fix_remark, verdict};
+use super::output::{ScanFinding, ScanReport};
 use crate::report::terminal::{BOLD, DIM, GOOD, count, printable, style_of};
 use crate::rules::Level;
 
-/// How many ignored paths are named.
-const NAMED: usize = 5;
+/// More findings than this do not fit on a screen with their lines of text.
+const MAX_UNGROUPED: usize = 8;
+/// How many keys are named for each reason why `fix` left findings alone.
+const NAMED_KEYS: usize = 3;
 
 /// A CI runner may take a line that starts with `::` for a command.
 fn location(finding: &ScanFinding) -> String {
@@ -24,114 +27,82 @@ fn write_finding(out: &mut dyn Write, it: &ScanFinding, with_advice: bool) -> io
     let (margin, lead) = (" ".repeat(number.len()), " ".repeat(before.chars().count()));
     writeln!(out, "  {DIM}{number} |{DIM:#} {before}{found}{after}")?;
     writeln!(out, "  {margin} {DIM}|{DIM:#} {lead}{style}{}{style:#}", "^".repeat(found.chars().count()))?;
-    writeln!(out, "  {margin} = {}", printable(&it.consequence()))?;
-    match (&it.fix, &it.left_alone) {
-        (Some(fix), _) => writeln!(out, "  {margin} = fix: {}", printable(&fix.description))?,
-        (None, Some(why)) if it.level != Level::Note => writeln!(out, "  {margin} = no fix: {}", printable(why))?,
-        _ => {}
-    }
-    for advice in [&it.matched.note, &it.url].into_iter().flatten().filter(|_| with_advice) {
-        writeln!(out, "  {margin} = {}", printable(advice))?;
+    let advice = [it.matched.note.clone(), it.url.clone()].into_iter().filter(|_| with_advice);
+    let lines = [it.subject().map(|subject| format!("in {subject}")), Some(it.consequence()), fix_remark(it)];
+    lines
+        .into_iter()
+        .chain(advice)
+        .flatten()
+        .try_for_each(|line| writeln!(out, "  {margin} = {}", printable(&line)))?;
+    writeln!(out)
+}
+
+fn write_heading(out: &mut dyn Write, group: &KeyGroup<'_>) -> io::Result<()> {
+    let (level, matched, style) = (group.first().level, &group.first().matched, style_of(group.first().level));
+    let (number, key, message) = (group.findings.len(), printable(group.key()), printable(&matched.message));
+    writeln!(out, "{number:>6} {style}{level:<7}{style:#} {} {BOLD}{key}{BOLD:#}: {message}", matched.kind)
+}
+
+fn write_group(out: &mut dyn Write, group: &KeyGroup<'_>) -> io::Result<()> {
+    write_heading(out, group)?;
+    let first = group.first();
+    let advice = [Some(first.effect()), first.matched.note.clone(), first.url.clone()];
+    advice.into_iter().flatten().try_for_each(|line| writeln!(out, "       = {}", printable(&line)))?;
+    for (remark, findings) in group.by_remark() {
+        writeln!(out, "       = {}:", printable(remark.trim_end_matches('.')))?;
+        for it in findings {
+            let subject = it.subject().map(|subject| format!(": {}", printable(&subject))).unwrap_or_default();
+            writeln!(out, "           {}{subject}", location(it))?;
+        }
     }
     writeln!(out)
 }
 
-/// A key's advice is given once, at its first finding.
-fn write_findings(out: &mut dyn Write, findings: &[ScanFinding]) -> io::Result<()> {
-    let mut advised = HashSet::new();
-    findings.iter().try_for_each(|it| write_finding(out, it, advised.insert((&it.matched.kind, &it.matched.key))))
-}
-
-fn write_by_key(out: &mut dyn Write, findings: &[ScanFinding]) -> io::Result<()> {
-    let mut keys = BTreeMap::new();
-    for it in findings {
-        let id =
-            (std::cmp::Reverse(it.level), it.matched.pattern.as_ref().unwrap_or(&it.matched.key), &it.matched.kind);
-        keys.entry(id).or_insert((0_usize, &it.matched)).0 += 1;
-    }
-    for ((std::cmp::Reverse(level), key, kind), (number, matched)) in &keys {
-        let style = style_of(*level);
-        writeln!(
-            out,
-            "{number:>6} {style}{level:<7}{style:#} {kind} {BOLD}{}{BOLD:#}: {}",
-            printable(key),
-            printable(&matched.message)
-        )?;
-    }
-    if keys.is_empty() { Ok(()) } else { writeln!(out) }
-}
-
-fn listed(paths: &[String], why: &str) -> Option<String> {
-    let names: Vec<_> = paths.iter().take(NAMED).map(|path| printable(path)).collect();
-    let more = if paths.len() > NAMED { ", …" } else { "" };
-    (!paths.is_empty()).then(|| format!("{} {why} ({}{more})", count(paths.len(), "path"), names.join(", ")))
-}
-
-/// What was read and ignored, and the verdict.
-pub(super) fn write_summary(out: &mut dyn Write, report: &ScanReport) -> io::Result<()> {
-    let it = &report.summary;
-    let FileCounts { read, parsed, as_text, searched } = it.files;
-    writeln!(
-        out,
-        "Read {}: {parsed} parsed, {as_text} as text, {searched} searched and found to need no parse.",
-        count(read, "file")
-    )?;
-    let Ignored { gitignored, excluded, other_files } = &it.ignored;
-    let others = (*other_files > 0).then(|| format!("{} of other types", count(*other_files, "file")));
-    let ignored: Vec<String> =
-        [listed(gitignored, "by .gitignore"), listed(excluded, "excluded"), others].into_iter().flatten().collect();
-    if !ignored.is_empty() {
-        writeln!(out, "Ignored {}.", ignored.join("; "))?;
-    }
-    let (style, verdict) = match (report.passed, report.failures.is_empty()) {
-        (true, _) => (GOOD, "Passed"),
-        (false, true) => (style_of(Level::Error), "Failed"),
-        (false, false) => (style_of(Level::Error), "Incomplete"),
-    };
-    write!(
-        out,
-        "{style}{verdict}:{style:#} {}, {}, {}",
-        count(it.errors, "error"),
-        count(it.warnings, "warning"),
-        count(it.notes, "note")
-    )?;
-    for (number, what) in
-        [(it.waived, "waived"), (it.baselined, "in the baseline"), (it.fixable, "that `keygrace fix` would fix")]
-    {
-        if number > 0 {
-            write!(out, "; {number} {what}")?;
-        }
-    }
-    writeln!(out, ".")
+/// What was read and what was not checked, and the verdict.
+pub(super) fn write_verdict(out: &mut dyn Write, report: &ScanReport) -> io::Result<()> {
+    coverage(report).iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
+    let ((word, counts), style) = (verdict(report), if report.passed { GOOD } else { style_of(Level::Error) });
+    writeln!(out, "{style}{word}:{style:#} {counts}.")
 }
 
 fn write_end(out: &mut dyn Write, report: &ScanReport) -> io::Result<()> {
     report.notices.iter().try_for_each(|notice| writeln!(out, "notice: {}", printable(notice)))?;
-    write_summary(out, report)
+    write_verdict(out, report)
 }
 
-pub(super) fn write(out: &mut dyn Write, report: &ScanReport) -> io::Result<()> {
-    write_findings(out, &report.findings)?;
-    write_by_key(out, &report.findings)?;
+/// Writes one line for each key, and the verdict.
+pub fn write_summary(out: &mut dyn Write, report: &ScanReport) -> io::Result<()> {
+    by_key(&report.findings).iter().try_for_each(|group| write_heading(out, group))?;
+    if !report.findings.is_empty() {
+        writeln!(out)?;
+    }
     write_end(out, report)
 }
 
-/// Writes what `fix` fixed, by the old lines, and then what it left.
-pub fn write_fixes(out: &mut dyn Write, fixed: &[ScanFinding], left: &ScanReport, is_preview: bool) -> io::Result<()> {
-    write_findings(out, &left.findings)?;
-    let verb = if is_preview { "would fix" } else { "fixed" };
-    let fixed: Vec<_> = fixed.iter().filter_map(|it| Some((it, it.fix.as_ref()?))).collect();
-    for (it, fix) in &fixed {
-        writeln!(
-            out,
-            "{BOLD}{}:{BOLD:#} {GOOD}{verb}:{GOOD:#} {}: {}",
-            location(it),
-            printable(&it.found),
-            printable(&fix.description)
-        )?;
+pub(super) fn write(out: &mut dyn Write, report: &ScanReport) -> io::Result<()> {
+    if report.findings.len() > MAX_UNGROUPED {
+        by_key(&report.findings).iter().try_for_each(|group| write_group(out, group))?;
+        return write_end(out, report);
     }
-    let files = fixed.chunk_by(|a, b| a.0.file == b.0.file).count();
-    let verb = if is_preview { "Would fix" } else { "Fixed" };
+    // A key's advice is given once, at its first finding.
+    let mut advised = HashSet::new();
+    report
+        .findings
+        .iter()
+        .try_for_each(|it| write_finding(out, it, advised.insert((&it.matched.kind, &it.matched.key))))?;
+    write_summary(out, report)
+}
+
+/// Writes what `fix` changed, by the old line numbers, and counts what it left by the reason.
+pub fn write_fixes(out: &mut dyn Write, before: &[ScanFinding], left: &ScanReport, is_preview: bool) -> io::Result<()> {
+    let fixed: Vec<_> = before.iter().filter_map(|it| Some((it, it.fix.as_ref()?))).collect();
+    let verb = if is_preview { "would fix" } else { "fixed" };
+    for (it, fix) in &fixed {
+        let (found, description) = (printable(&it.found), printable(&fix.description));
+        writeln!(out, "{BOLD}{}:{BOLD:#} {GOOD}{verb}:{GOOD:#} {found}: {description}", location(it))?;
+    }
+    let (files, verb) =
+        (fixed.chunk_by(|a, b| a.0.file == b.0.file).count(), if is_preview { "Would fix" } else { "Fixed" });
     writeln!(
         out,
         "{verb} {} in {}; {} left.",
@@ -139,5 +110,27 @@ pub fn write_fixes(out: &mut dyn Write, fixed: &[ScanFinding], left: &ScanReport
         count(files, "file"),
         left.findings.len()
     )?;
+
+    let mut reasons = BTreeMap::<&str, (usize, BTreeSet<&str>)>::new();
+    for it in &left.findings {
+        let (number, keys) = reasons.entry(it.left_alone.as_deref().unwrap_or_default()).or_default();
+        *number += 1;
+        keys.insert(&it.matched.key);
+    }
+    let mut reasons = Vec::from_iter(reasons);
+    reasons.sort_by_key(|(_, (number, _))| std::cmp::Reverse(*number));
+    for (reason, (number, keys)) in reasons {
+        let named: Vec<&str> =
+            keys.iter().copied().take(NAMED_KEYS).chain((keys.len() > NAMED_KEYS).then_some("…")).collect();
+        writeln!(
+            out,
+            "{number:>6} {} {DIM}({}){DIM:#}",
+            printable(reason.trim_end_matches('.')),
+            printable(&named.join(", "))
+        )?;
+    }
+    if !left.findings.is_empty() {
+        writeln!(out, "`keygrace scan` shows where they are.")?;
+    }
     write_end(out, left)
 }

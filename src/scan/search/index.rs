@@ -10,17 +10,20 @@ use super::anchors::{Anchors, anchor_of_version, anchors_of};
 use crate::model::{Entry, Invalid, Key, Kind};
 use crate::object::api_version_of;
 use crate::rules::{Match, ProjectView, Status, View, matches};
+use crate::scan::apis::KnownApis;
 use crate::scan::field::Fields;
 
 /// A name's match in each project and kind, of which at least one is not current.
-pub(crate) type Matches = Arc<[Arc<Match>]>;
+type Matches = Arc<[Arc<Match>]>;
 
 pub(crate) struct KeyIndex {
     pub view: View,
     pub fields: Fields,
+    pub apis: KnownApis,
     pub(super) anchors: Anchors,
     /// The keys of each API group and version.
     api_versions: HashMap<Arc<str>, Vec<Key>>,
+    api_wildcards: Vec<Key>,
     /// Labels and annotations by their Prometheus spellings.
     metric_names: HashMap<String, Vec<Key>>,
     matches: Cache<String, Option<Matches>>,
@@ -52,13 +55,24 @@ fn sought(view: &View) -> Vec<(&Kind, &Key, &Entry)> {
     sought
 }
 
+/// The key for `version` that a wildcard API key matches. Its kind keeps the `*` if the wildcard leaves that open.
+fn fill_api(wildcard: &Key, version: &str) -> Option<String> {
+    let (prefix, suffix) = wildcard.wildcard()?;
+    let key = match suffix.rsplit_once('/') {
+        Some((_, kind)) => format!("{version}/{kind}"),
+        None if api_version_of(wildcard) == version => return Some(wildcard.to_string()),
+        None => format!("{version}/*{suffix}"),
+    };
+    (version.starts_with(prefix) && wildcard.capture(&key).is_some()).then_some(key)
+}
+
 impl KeyIndex {
     pub fn new(view: View) -> Result<Self, Invalid> {
         let sought = sought(&view);
         let (mut anchors, mut fields) = (HashSet::default(), Fields::default());
         let apis = sought.iter().filter(|(kind, ..)| **kind == Kind::Api).count();
         let mut api_versions = HashMap::<Arc<str>, Vec<Key>>::with_capacity(apis);
-        let mut metric_names = HashMap::<String, Vec<Key>>::default();
+        let (mut metric_names, mut api_wildcards) = (HashMap::<String, Vec<Key>>::default(), Vec::new());
         for (kind, key, entry) in sought {
             if matches!(kind, Kind::Label | Kind::Annotation) && key.contains('/') && key.wildcard().is_none() {
                 for split_words in [false, true] {
@@ -67,14 +81,26 @@ impl KeyIndex {
             }
             match kind {
                 Kind::Field => fields.add(key, &entry.applies_to),
+                Kind::Api if key.wildcard().is_some() => api_wildcards.push(key.clone()),
                 Kind::Api => api_versions.entry(api_version_of(key).into()).or_default().push(key.clone()),
                 _ => anchors.extend(anchors_of(key)),
             }
         }
         let versions = api_versions.keys().map(|version| anchor_of_version(version));
+        // Every API version with a group has this in it.
+        anchors.extend(api_wildcards.first().map(|_| "/v"));
         let all = anchors.into_iter().chain(versions).chain(fields.triggers()).chain(METRIC_LEADS);
         let anchors = Anchors::new(all)?;
-        Ok(Self { view, fields, anchors, api_versions, metric_names, matches: Cache::new(4096) })
+        Ok(Self {
+            apis: KnownApis::new(&view),
+            view,
+            fields,
+            anchors,
+            api_versions,
+            api_wildcards,
+            metric_names,
+            matches: Cache::new(4096),
+        })
     }
 
     /// The matches of `name`, unless it is unknown or current in every kind.
@@ -121,21 +147,22 @@ impl KeyIndex {
         olds.filter(|old| !at.status(&old.entry).is_dead()).take(64).map(|old| old.entry.key.clone()).collect()
     }
 
-    pub(super) fn api_version(&self, word: &str) -> Option<Arc<str>> {
-        self.api_versions.get_key_value(word).map(|(version, _)| version.clone())
-    }
-
-    /// The sought keys of one API group and version.
-    pub fn api_keys(&self, version: &str) -> &[Key] {
-        self.api_versions.get(version).map_or(&[], Vec::as_slice)
+    /// The keys that are looked for in one API group and version.
+    pub fn api_keys(&self, version: &str) -> impl Iterator<Item = String> {
+        let is_version = |(_, last): (&str, &str)| {
+            matches!(last.as_bytes(), [b'v', b'0'..=b'9', ..]) && !last.contains(['-', '.', '_'])
+        };
+        let wildcards = self.api_wildcards.iter().take_while(move |_| version.rsplit_once('/').is_some_and(is_version));
+        let exact = self.api_versions.get(version).into_iter().flatten().map(Key::to_string);
+        exact.chain(wildcards.filter_map(move |wildcard| fill_api(wildcard, version)))
     }
 
     pub(super) fn may_have_field(&self, word: &str) -> bool {
         self.fields.is_trigger(word)
     }
 
-    /// The matches of the label or annotation that Prometheus spells as `name`.
-    pub(super) fn by_metric_name(&self, name: &str) -> Option<Matches> {
-        self.metric_names.get(name)?.iter().max().and_then(|key| self.matches(key))
+    /// The label or annotation that Prometheus spells as `name`.
+    pub(super) fn by_metric_name(&self, name: &str) -> Option<&Key> {
+        self.metric_names.get(name)?.iter().max()
     }
 }

@@ -8,9 +8,8 @@ mod index;
 mod unescape;
 
 use std::ops::Range;
-use std::sync::Arc;
 
-pub(crate) use index::{KeyIndex, Matches};
+pub(crate) use index::KeyIndex;
 
 use crate::model::{Kind, MAX_KEY_BYTES};
 use unescape::Unescaped;
@@ -24,9 +23,9 @@ pub(super) struct Hit {
 }
 
 pub(super) enum Name {
-    Key(Matches),
+    Key(Box<str>),
     /// A group and version, which needs a kind to be a key.
-    ApiVersion(Arc<str>),
+    ApiVersion(Box<str>),
     /// Not a key: only a reason to look for fields.
     Word,
 }
@@ -75,7 +74,7 @@ impl KeyIndex {
 
     /// A field is known by its path in a parsed document, and never by a word.
     fn key(&self, name: &str) -> Option<Name> {
-        self.matches(name).filter(|all| all.iter().any(|it| it.kind != Kind::Field)).map(Name::Key)
+        self.matches(name)?.iter().any(|it| it.kind != Kind::Field).then(|| Name::Key(name.into()))
     }
 
     /// The name that a word is, or ends in.
@@ -83,7 +82,8 @@ impl KeyIndex {
         if word.len() > 2 * MAX_KEY_BYTES {
             return None;
         }
-        if let Some(name) = self.api_version(word).map(Name::ApiVersion).or_else(|| self.key(word)) {
+        let api_version = || self.api_keys(word).next().map(|_| Name::ApiVersion(word.into()));
+        if let Some(name) = api_version().or_else(|| self.key(word)) {
             return Some((0..word.len(), name));
         }
         if self.may_have_field(word) {
@@ -116,8 +116,7 @@ impl KeyIndex {
         }
         METRIC_LEADS.iter().find_map(|lead| {
             let start = word.find(lead)?;
-            let matches = self.by_metric_name(&word[start + lead.len()..])?;
-            Some((start..word.len(), Name::Key(matches)))
+            Some((start..word.len(), self.key(self.by_metric_name(&word[start + lead.len()..])?)?))
         })
     }
 }

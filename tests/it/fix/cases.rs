@@ -69,6 +69,6 @@ fn with_both_names_only_the_selector_loses_its_old_key() {
 
 #[test]
 fn a_key_that_becomes_a_field_stays_and_the_field_is_named() {
-    let text = "kind: Ingress\nmetadata: {annotations: {kubernetes.io/ingress.class: gce}}\n";
+    let text = "kind: Ingress\nmetadata: {annotations: {kubernetes.io/ingress.class: nginx}}\n";
     assert_eq!(Folder::new().pipe("fix - --target k8s@1.30", text).says("the field spec.ingressClassName").out, text);
 }

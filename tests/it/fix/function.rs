@@ -26,8 +26,8 @@ items:
 }
 
 #[test]
-fn a_check_reads_either_version_and_writes_v1_with_results() {
-    for version in ["v1", "v1alpha1"] {
+fn a_check_reads_each_version_and_writes_v1_with_results() {
+    for version in ["v1", "v1beta1", "v1alpha1"] {
         let run = Folder::new()
             .pipe("fn", list(version, "check"))
             .exits(1)
@@ -53,6 +53,18 @@ fn a_fix_changes_the_items_and_not_the_orchestrators_annotations() {
 }
 
 #[test]
+fn fixes_to_items_from_files_are_saved_although_an_error_remains() {
+    let manual = "- {apiVersion: policy/v1beta1, kind: PodSecurityPolicy, metadata: {annotations: {config.kubernetes.io/path: b.yaml}}}\n";
+    let run = Folder::new()
+        .pipe("fn", list("v1", "fix") + manual)
+        .exits(0)
+        .says("batch/v1 # kept")
+        .says("\"severity\":\"error\"");
+    assert!(!run.out.contains("resourceRef"), "a reference needs a name");
+    Folder::new().pipe("fn", &run.out).exits(1);
+}
+
+#[test]
 fn json_stays_json_and_other_input_is_refused() {
     let item = json!({"kind": "Node", "metadata": {"name": "n", "labels": {"beta.kubernetes.io/os": "linux"}}});
     let list = json!({"apiVersion": "config.kubernetes.io/v1", "items": [item], "kind": "ResourceList"});
@@ -66,8 +78,9 @@ fn json_stays_json_and_other_input_is_refused() {
 #[test]
 #[ignore = "needs kustomize"]
 fn kustomize_runs_it_to_check_and_to_fix() {
-    let build = |mode: &str| {
-        let folder = Folder::with_inputs(&["control-plane.yaml"]);
+    let build = |mode: &str, more: &str| {
+        let folder = Folder::new();
+        folder.write("control-plane.yaml", input("control-plane.yaml") + more);
         let function = json!({"exec": {"path": env!("CARGO_BIN_EXE_keygrace"), "args": ["fn"]}}).to_string();
         let metadata = json!({"name": "keygrace", "annotations": {"config.kubernetes.io/function": function}});
         let data = json!({"mode": mode, "target": "kubernetes@1.30,kyaml@0.21.1", "fail_on": "deprecated"});
@@ -78,9 +91,12 @@ fn kustomize_runs_it_to_check_and_to_fix() {
         folder.write("kustomization.yaml", "resources: [control-plane.yaml]\ntransformers: [keygrace.yaml]\n");
         Run::of(folder.program("kustomize").args(["build", "--enable-alpha-plugins", "--enable-exec", "."]), b"")
     };
-    let checked = build("check").exits(1).says("error: Deployment/auditor: taint node-role.kubernetes.io/master");
+    let checked = build("check", "").exits(1).says("error: Deployment/auditor: taint node-role.kubernetes.io/master");
     assert!(!checked.err.contains("config.k"), "{}", checked.err);
     let fixed =
-        build("fix").exits(0).says("key: node-role.kubernetes.io/control-plane").says(" kubernetes.io/os: linux");
+        build("fix", "").exits(0).says("key: node-role.kubernetes.io/control-plane").says(" kubernetes.io/os: linux");
     assert!(!fixed.out.contains("config.k"), "{}", fixed.out);
+    build("fix", "---\n{apiVersion: policy/v1beta1, kind: PodSecurityPolicy, metadata: {name: a}}\n")
+        .exits(1)
+        .says("PodSecurityPolicy");
 }

@@ -1,11 +1,15 @@
-//! Mending old keys in files.
+//! Fixing old keys in files.
 
 mod api_server;
 mod bytes;
 mod cases;
 mod function;
 mod generated;
+mod kustomize;
+mod roles;
 mod steps;
+#[cfg(unix)]
+mod writing;
 
 use std::collections::HashSet;
 

@@ -124,11 +124,21 @@ fn keep_writes_both_names_and_drop_finishes_the_migration() {
             ),
             ("podLabels:\n  acme.test/tier: a\n  beta.acme.test/tier: a", "podLabels:\n  acme.test/tier: a"),
             ("podLabels: {beta.acme.test/tier: a}", "podLabels: {acme.test/tier: a}"),
-            (
-                "tolerations:\n- key: node-role.kubernetes.io/master\n  effect: NoSchedule\n- key: node-role.kubernetes.io/control-plane\n  operator: Exists\n",
-                "tolerations:\n- key: node-role.kubernetes.io/control-plane\n  operator: Exists\n",
-            ),
         ],
+    );
+}
+
+#[test]
+fn a_toleration_is_dropped_only_once_nothing_applies_its_taint() {
+    let folder = Folder::new();
+    let entry = "{key: own.test/old, kind: taint, stage: alpha, deprecated: '1.1', removed: '1.2', replaced_by: [{key: own.test/new}]}";
+    let text = "tolerations:\n- key: own.test/old\n  effect: NoSchedule\n- key: node-role.kubernetes.io/master\n- key: own.test/new\n  operator: Exists\n";
+    let run = folder
+        .write("own.yaml", format!("project: own\nentries: [{entry}]"))
+        .pipe("fix - --data own.yaml -t own@1.2,k8s@1.30 --old drop", text);
+    assert_eq!(
+        run.says("some distributions still apply the old taint").out,
+        "tolerations:\n- key: node-role.kubernetes.io/master\n- key: node-role.kubernetes.io/control-plane\n- key: own.test/new\n  operator: Exists\n"
     );
 }
 

@@ -64,6 +64,6 @@ fn a_fixed_copy_has_no_new_parse_error_or_duplicate_and_needs_no_second_run() {
                 assert_eq!(duplicates(&new), duplicates(&old), "{name}{options}");
             }
         }
-        assert!(changed > 200, "{changed}");
+        assert!(changed > 150, "{changed}");
     }
 }

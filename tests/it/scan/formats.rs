@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::support::{Folder, assert_has};
 
-const FORMATS: [&str; 6] = ["text", "json", "sarif", "github", "gitlab", "junit"];
+const FORMATS: [&str; 7] = ["text", "json", "markdown", "sarif", "github", "gitlab", "junit"];
 
 #[test]
 fn text_is_in_a_compilers_style_with_colour_only_when_asked() {
@@ -13,6 +13,7 @@ fn text_is_in_a_compilers_style_with_colour_only_when_asked() {
         "control-plane.yaml:15:9: warning: label beta.kubernetes.io/os in a node selector: deprecated since 1.14, \
          use kubernetes.io/os, removal overdue (planned for 1.18)\n  \
          15 | beta.kubernetes.io/os: linux\n     | ^^^^^^^^^^^^^^^^^^^^^\n     \
+         = in Deployment auditor\n     \
          = at kubernetes 1.30 it still works; its grace period is over, so any release may remove it\n     \
          = fix: rename it to kubernetes.io/os\n",
     );
@@ -63,14 +64,14 @@ fn junit_fails_only_errors_and_is_never_empty() {
 #[test]
 fn text_from_files_stays_text() {
     let folder = Folder::with_inputs(&[]);
-    folder.write("in/a,b:%\n::error::<x&>\u{1b}.yaml", "a: [\u{1b}[2J beta.kubernetes.io/os\n");
+    folder.write("in/a,b:%\n::error::<x&>\u{1b}\u{9b}.yaml", "a: [\u{1b}[2J beta.kubernetes.io/os\n");
     for format in FORMATS {
         let out = folder.scan(&format!("in --format {format}")).exits(0).out;
-        assert!(!out.contains('\u{1b}') && !out.contains("\n::error"), "{format}: {out}");
+        assert!(!out.contains(['\u{1b}', '\u{9b}']) && !out.contains("\n::error"), "{format}: {out}");
     }
     folder.scan("in --format github").says("::warning file=in/a%2Cb%3A%25%0A%3A%3Aerror%3A%3A<x&>");
     folder.scan("in --format junit").says("&lt;x&amp;&gt;");
-    folder.scan("in --format sarif").says("in/a%2Cb%3A%25%0A%3A%3Aerror%3A%3A%3Cx%26%3E%1B.yaml");
+    folder.scan("in --format sarif").says("in/a%2Cb%3A%25%0A%3A%3Aerror%3A%3A%3Cx%26%3E%1B%C2%9B.yaml");
 }
 
 #[test]
@@ -101,6 +102,25 @@ fn a_secret_is_known_in_a_typed_list_and_in_any_branch_of_a_template() {
     let folder = Folder::with_texts([list, template]);
     for run in [folder.scan("in").says("2 warnings"), folder.fix("in --diff").exits(2)] {
         assert!(!format!("{run:?}").contains("hunter2"), "{run:?}");
+    }
+}
+
+#[test]
+fn a_diff_shows_no_action_or_comment_that_may_hold_a_secrets_value() {
+    let annotated = "kind: Secret\nmetadata:\n  annotations:\n    acme.test/source: a\n";
+    for text in [
+        format!("{annotated}data:\n  {{{{ dict \"p\" \"hunter2\" | toYaml }}}}\n"),
+        format!("{annotated}data:\n  # was hunter2\n  p: b\n"),
+        format!("{annotated}{{{{ dict \"data\" \"hunter2\" | toYaml }}}}\n"),
+        format!("{annotated}  {{{{- $p := \"hunter2\" }}}}\nstringData: {{p: {{{{ $p }}}}}}\n"),
+        "data:\n  a: b\n  {{ dict \"p\" \"hunter2\" | toYaml }}\nmetadata: {annotations: {acme.test/source: a}}\nkind: Secret\n".to_owned(),
+    ] {
+        let run = Folder::with_texts([&*text]).fix("in --diff");
+        assert!(!format!("{run:?}").contains("hunter2"), "{run:?}");
+        assert!(
+            run.out.contains("+    internal.acme.test/source") || run.err.contains("would show a Secret's values"),
+            "{run:?}"
+        );
     }
 }
 

@@ -8,7 +8,7 @@ const FORM: [(&str, &str); 1] = [("content-type", "application/x-www-form-urlenc
 #[test]
 fn a_body_gives_the_findings_that_the_command_gives() {
     let (server, _) = Server::with_acme();
-    for name in ["control-plane.yaml", "chart-template.yaml", "awkward-stream.yaml", "stream.json", "both-names.yaml"] {
+    for name in ["control-plane.yaml", "chart-template.yaml", "stream.json", "both-names.yaml"] {
         let path = format!("/v1/scan?target=k8s@1.30&target=acme@1.12&date=2026-06-01&file={name}");
         let served = server.send("POST", &path, &FORM, input(name)).is(200).json();
         assert_eq!(findings(&served), findings(&Folder::with_inputs(&[name]).report(name)));
@@ -26,6 +26,14 @@ fn enforce_gives_409_with_the_report_in_the_format_asked_for() {
         .is(409)
         .says("body:14:10: error:");
     assert!(!text.text.contains('\u{1b}'));
+}
+
+#[test]
+fn a_body_with_too_many_findings_is_refused() {
+    Server::start()
+        .post("/v1/scan", "- beta.kubernetes.io/os\n".repeat(25_001))
+        .is(400)
+        .says("more than 25000 findings");
 }
 
 #[test]

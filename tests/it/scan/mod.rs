@@ -2,11 +2,15 @@
 
 mod adoption;
 mod cases;
+mod ci;
+mod conditions;
 mod corpus;
 mod files;
 mod formats;
+mod helm;
 mod http;
 mod limits;
 pub mod locator;
 mod places;
 mod templates;
+mod usage;

@@ -78,6 +78,9 @@ fn what_is_not_in_use_is_not_reported() {
             ("kind: Node\nstatus: {labels: {beta.kubernetes.io/os: a}}\nspec: {status: beta.kubernetes.io/os}", "3"),
             ("metadata: {managedFields: [{'f:beta.kubernetes.io/os': {}}]}", ""),
             ("properties: {a: {description: Replaces beta.kubernetes.io/os.}}", ""),
+            ("a:\n openAPIV3Schema:\n  default: beta.kubernetes.io/os\n", "3"),
+            ("a:\n openAPIV3Schema:\n  x: &x [é]\n b: [*x, beta.kubernetes.io/os]\n", "4"),
+            ("a:\n openAPIV3Schema:\n  x: é\n\n  y: 1\n b: beta.kubernetes.io/os\n", "6"),
             ("script: |\n  # beta.kubernetes.io/os\n  echo '#' beta.kubernetes.io/os", "3"),
             (
                 "{{/* beta.kubernetes.io/os }} */}}\n{# beta.kubernetes.io/os #}\na: b # {{ 'beta.kubernetes.io/os' }}",

@@ -30,6 +30,11 @@ fn an_old_api_version_is_reported_where_its_kind_is_out_of_sight() {
             ("cronApiVersion: batch/v1beta1\nkind: Other", "batch/v1beta1/CronJob null"),
             ("apiVersion: batch/v1beta1\nkind: {{ .Values.kind }}", "batch/v1beta1/CronJob null"),
             ("apiVersion: >-\n  batch/v1beta1\nkind: CronJobList", "batch/v1beta1/CronJob null"),
+            ("{{ define \"serviceCIDR.api\" }}networking.k8s.io/v1beta1{{ end }}", ""),
+            (
+                "apiVersion: networking.k8s.io/v1beta1\nkind: {{ .Values.kind }}",
+                "networking.k8s.io/v1beta1/Ingress null",
+            ),
             ("url: /apis/batch/v1beta1\nnote: batch/v1beta1", ""),
         ],
     );
@@ -54,7 +59,7 @@ fn a_successor_elsewhere_in_a_template_excuses_nothing() {
 }
 
 #[test]
-fn a_template_guards_a_key_only_if_it_tests_versions_and_offers_the_successor() {
+fn a_branch_is_harmless_only_if_the_target_does_not_take_it() {
     let choice = |test: &str, new: &str| {
         format!(
             "{{{{- if {test} }}}}\napiVersion: {new}\n{{{{- else }}}}\napiVersion: policy/v1beta1\n{{{{- end }}}}\nkind: PodDisruptionBudget\n"
@@ -66,10 +71,10 @@ fn a_template_guards_a_key_only_if_it_tests_versions_and_offers_the_successor() 
         &[
             (&choice(has, "policy/v1"), "policy/v1beta1/PodDisruptionBudget note"),
             (&choice(".Values.modern", "policy/v1"), "policy/v1beta1/PodDisruptionBudget error"),
-            (&choice(has, "other.test/v1"), "policy/v1beta1/PodDisruptionBudget error"),
+            (&choice(&format!("not ({has})"), "policy/v1"), "policy/v1beta1/PodDisruptionBudget error"),
             (
                 "{% if kube_version is version('1.21', '>=') %}\napiVersion: batch/v1\n{% else %}\napiVersion: batch/v1beta1\n{% endif %}\nkind: CronJob",
-                "batch/v1beta1/CronJob note",
+                "batch/v1beta1/CronJob error",
             ),
             (
                 "{{ if semverCompare \">1.9\" .V }}\napiVersion: batch/v1beta1\nkind: CronJob\n---\napiVersion: batch/v1\nkind: Job\n{{ end }}",

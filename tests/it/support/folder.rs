@@ -54,7 +54,9 @@ impl Folder {
     /// The same for another program.
     pub fn program(&self, name: &str) -> Command {
         let mut command = Command::new(name);
-        for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("KEYGRACE_") || name.contains("COLOR")) {
+        for (name, _) in std::env::vars().filter(|(name, _)| {
+            name.starts_with("KEYGRACE_") || name.contains("COLOR") || name == "GITHUB_STEP_SUMMARY"
+        }) {
             command.env_remove(name);
         }
         command.current_dir(self.0.path());

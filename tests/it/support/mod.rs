@@ -1,6 +1,7 @@
 //! What the tests share: a folder to run commands in, and a server to call.
 
 mod certificates;
+mod cluster;
 mod folder;
 mod json;
 mod maintainer;
@@ -9,6 +10,7 @@ pub mod repo;
 mod server;
 mod socket;
 
+pub use cluster::Cluster;
 pub use folder::{Folder, Run, input, repository};
 pub use json::{assert_has, column};
 pub use maintainer::Maintainer;

@@ -27,6 +27,8 @@ use request::CheckRequest;
 
 /// A longer report is streamed, so that it is never all in memory.
 const CHUNK_BYTES: usize = 512 << 10;
+/// A check of more keys always moves to a worker.
+const MAX_INLINE_KEYS: usize = 2000;
 const MAX_NOTICES: usize = 100;
 
 #[derive(Deserialize, IntoParams)]
@@ -88,8 +90,15 @@ pub(super) async fn check_keys(
     read: Read<Parameters>,
     body: Body,
 ) -> Result<Response, Problem> {
+    // Moving to a worker takes half as long as the whole of a small check whose verdicts are cached.
+    if body.is_small()
+        && let Some(answer) = check(&app, &read, &body, Effort::CachedOnly)?
+    {
+        return Ok(answer);
+    }
     let shared = app.clone();
-    body.process(&app, move |body| check(&shared, &read, body)).await
+    let answer = body.process(&app, move |body| check(&shared, &read, body, Effort::Full)).await?;
+    answer.ok_or_else(|| Problem::internal("a full check gave no answer"))
 }
 
 /// A setting that may be given in the query or the body.
@@ -100,9 +109,20 @@ fn either<T: PartialEq + Default>(name: &str, query: Option<T>, body: Option<T>)
     }
 }
 
-fn check(app: &App, read: &Read<Parameters>, body: &Body) -> Result<Response, Problem> {
+/// How much work a check may do where it runs.
+#[derive(Clone, Copy, PartialEq)]
+enum Effort {
+    /// It is on an async thread, and gives up where it would have to work something out.
+    CachedOnly,
+    Full,
+}
+
+fn check(app: &App, read: &Read<Parameters>, body: &Body, effort: Effort) -> Result<Option<Response>, Problem> {
     let text = body.text();
     let request = CheckRequest::read(body, &text)?;
+    if effort == Effort::CachedOnly && (request.has_many_targets() || request.keys.len() > MAX_INLINE_KEYS) {
+        return Ok(None);
+    }
     let fail_on = either("fail_on", read.query.fail_on, request.fail_on)?;
     let fail_on_unknown = either("fail_on_unknown", read.query.fail_on_unknown, request.fail_on_unknown)?;
     let view = read.view(&[read.query.target.clone(), request.targets()?].concat())?;
@@ -116,8 +136,14 @@ fn check(app: &App, read: &Read<Parameters>, body: &Body) -> Result<Response, Pr
     let (mut tally, mut unknown, mut known) = (Tally::default(), Vec::new(), Vec::new());
     let mut general = view.notices();
     for (index, item) in request.keys.iter().enumerate() {
-        let prepared =
-            is_known(view.table(), &item.key).then(|| verdicts.get(&view, &item.key, item.kind.as_ref(), fail_on));
+        let prepared = match effort {
+            _ if !is_known(view.table(), &item.key) => None,
+            Effort::Full => Some(verdicts.get(&view, &item.key, item.kind.as_ref(), fail_on)),
+            Effort::CachedOnly => match verdicts.cached(&item.key, item.kind.as_ref()) {
+                None => return Ok(None),
+                cached => cached,
+            },
+        };
         let (status, level) = prepared.as_ref().map_or((Status::Unknown, Level::Note), |it| (it.status, it.level));
         tally.add(status, level);
         if fail_on_unknown && status == Status::Unknown {
@@ -141,8 +167,10 @@ fn check(app: &App, read: &Read<Parameters>, body: &Body) -> Result<Response, Pr
         findings: Vec::new(),
     };
     let head = serde_json::to_vec(&report).map_err(Problem::internal)?;
-    Ok((enforced(read.query.enforce, passed), [(header::CONTENT_TYPE, JSON)], splice(app, head, known)?)
-        .into_response())
+    Ok(Some(
+        (enforced(read.query.enforce, passed), [(header::CONTENT_TYPE, JSON)], splice(app, head, known)?)
+            .into_response(),
+    ))
 }
 
 /// The status of a report.

@@ -168,6 +168,10 @@ impl<'a> CheckRequest<'a> {
         Ok(())
     }
 
+    pub fn has_many_targets(&self) -> bool {
+        self.targets.is_some_and(|json| json.get().len() > 1024)
+    }
+
     pub fn targets(&self) -> Result<Vec<Target>, Problem> {
         let targets = self.targets.map(|json| yaml::read::<Targets>(json.get())).transpose();
         Ok(targets.map_err(|fault| Problem::field("targets", fault))?.unwrap_or_default().0)

@@ -1,0 +1,61 @@
+//! What patches depend on without naming an old key: an object's API version, and the positions of list items.
+
+use memchr::memmem;
+
+use crate::object::Place;
+use crate::object::kustomize::{ApiSelector, is_kustomization};
+use crate::object::shapes::EDITED_LISTS;
+use crate::scan::{Document, File, split};
+use crate::template::Template;
+
+/// The places whose lists the text indexes, as in `/tolerations/1`, `tolerations.1` or `tolerations[1]`.
+pub(super) fn counted_places(text: &str) -> impl Iterator<Item = Place> {
+    let is_indexed = |ending: &str| {
+        let mut rests = memmem::find_iter(text.as_bytes(), ending).map(|at| &text.as_bytes()[at + ending.len()..]);
+        rests.any(|rest| matches!(rest, [b'/' | b'.' | b'[', b'0'..=b'9', ..] | [b'\\', b'/' | b'[', b'0'..=b'9', ..]))
+    };
+    EDITED_LISTS.into_iter().filter(move |(ending, _)| is_indexed(ending)).map(|(_, place)| place)
+}
+
+/// The selectors by API group or version in a file's patches and replacements.
+pub(super) fn selectors(file: File<'_>) -> Vec<ApiSelector> {
+    let has = |text: &str, word: &str| memmem::find(text.as_bytes(), word.as_bytes()).is_some();
+    let has_target = |text: &str| {
+        let mut rests = memmem::find_iter(text.as_bytes(), "target").map(|at| &text[at + "target".len()..]);
+        rests.any(|rest| rest.trim_start_matches(['s', '"', '\'', ' ']).starts_with(':'))
+    };
+    let is_patch = file.is_patch || is_kustomization(file.name);
+    let may_have_one = |text: &str| {
+        (is_patch || (has_target(text) && ["atches", "replacements", "builtin"].iter().any(|word| has(text, word))))
+            && (has(text, "version") || has(text, "group"))
+    };
+    if file.is_source_code || !may_have_one(file.text) {
+        return Vec::new();
+    }
+    let (template, mut found) = (Template::new(file.text), Vec::new());
+    for span in split(&template.masked) {
+        let text = &file.text[span.clone()];
+        // A definition only describes patches, and is often large.
+        if !may_have_one(text) || has(text, "openAPIV3Schema") {
+            continue;
+        }
+        match &Document::parse(&template, span) {
+            Ok(document @ Document { tree: Some(tree), .. }) => {
+                let mappings = tree.nodes().filter(|node| node.is_mapping() && !node.is_alias());
+                let is_in_patches = |node: &crate::yaml::Node<'_, '_>| {
+                    let mut above =
+                        std::iter::successors(Some(*node), |node| node.parent()).filter_map(|it| it.key()?.text());
+                    is_patch || above.any(|name| matches!(name, "target" | "targets" | "replacements" | "fieldSpecs"))
+                };
+                let selectors =
+                    mappings.filter_map(|node| Some((node, ApiSelector::of(node, |it| document.literal(it))?)));
+                found.extend(selectors.filter(|(node, _)| is_in_patches(node)).map(|(_, selector)| selector));
+            }
+            _ if has(text, "target:") && has(text, " version:") && has(text, "patches") => {
+                found.push(ApiSelector::unknown())
+            }
+            _ => {}
+        }
+    }
+    found
+}

@@ -1,0 +1,86 @@
+//! What the registry knows about whole API groups and versions.
+
+use std::collections::BTreeSet;
+
+use foldhash::{HashMap, HashSet};
+use memchr::memmem;
+
+use crate::model::{Key, Kind, Stage, Version, is_word};
+use crate::object::shapes::{BETAS_OFF_FROM, KUBERNETES};
+use crate::object::{api_version_of, kustomize};
+use crate::rules::{Match, View, matches};
+
+/// How many unknown API groups are named for one file.
+const MAX_GROUPS: usize = 1000;
+
+pub(crate) struct KnownApis {
+    by_version: HashMap<String, BTreeSet<Key>>,
+    groups: HashSet<String>,
+}
+
+/// Whether a cluster with default settings serves an API; `None` if that is not known.
+fn is_served(api: &Match) -> Option<bool> {
+    let is_optional = api.project.as_str() == KUBERNETES
+        && (api.stage < Stage::Beta
+            || (api.stage == Stage::Beta && api.introduced.or(api.deprecated) >= Some(BETAS_OFF_FROM)));
+    if api.status.is_dead() { Some(false) } else { (!api.due && !is_optional).then_some(true) }
+}
+
+/// What `.Capabilities.KubeVersion` may be. A target without a patch stands for the first patch and for a late one.
+pub(super) fn cluster_versions(view: &View) -> Vec<String> {
+    let target = view.targets().iter().find(|target| target.project.as_str() == KUBERNETES);
+    let suffix = target.and_then(|target| target.suffix.as_deref()).unwrap_or_default();
+    let version: Option<Version> = KUBERNETES.parse().ok().and_then(|name| Some(view.at_named(&name)?.version));
+    let patches: &[&str] =
+        if version.is_some_and(|it| it.to_string().matches('.').count() == 2) { &[""] } else { &[".0", ".99"] };
+    version.iter().flat_map(|version| patches.iter().map(move |patch| format!("v{version}{patch}{suffix}"))).collect()
+}
+
+impl KnownApis {
+    pub fn new(view: &View) -> Self {
+        let mut by_version = HashMap::<String, BTreeSet<Key>>::default();
+        let names = view.table().projects().flat_map(|project| project.entries()).flat_map(|entry| entry.names());
+        for (_, key) in names.filter(|(kind, _)| **kind == Kind::Api) {
+            by_version.entry(api_version_of(key).to_owned()).or_default().insert(key.clone());
+        }
+        let groups = by_version.keys().map(|version| api_version_of(version).to_owned()).collect();
+        Self { by_version, groups }
+    }
+
+    /// The kinds that the registry knows in one API group and version.
+    pub fn kinds_of(&self, version: &str) -> impl Iterator<Item = &str> {
+        self.by_version.get(version).into_iter().flatten().filter_map(|key| key.rsplit('/').next())
+    }
+
+    /// Whether the target serves an API, given like `batch/v1` or `batch/v1/Job`; `None` if that is not known.
+    pub fn serves(&self, view: &View, api: &str) -> Option<bool> {
+        let of_key = |key: &str| {
+            let found = matches(view, key, |_, entry| entry.kind == Kind::Api);
+            found.iter().map(is_served).reduce(|a, b| if a == b { a } else { None }).flatten()
+        };
+        let Some(keys) = self.by_version.get(api) else { return of_key(api) };
+        let kinds: Vec<Option<bool>> = keys.iter().map(|key| of_key(key)).collect();
+        if kinds.contains(&Some(true)) { Some(true) } else { kinds.into_iter().min().flatten() }
+    }
+
+    /// The API groups of a text's objects that the registry has no entry for. It needs no parse.
+    pub fn unknown_groups(&self, text: &str) -> BTreeSet<String> {
+        let group_at = |at: usize| {
+            let lead = text[..at].trim_end_matches([' ', '-']);
+            let is_field = lead.is_empty() || lead.ends_with(['\n', '\r', '"', '{', ',']);
+            let value =
+                text[at + "apiVersion".len()..].trim_start_matches('"').strip_prefix(':').filter(|_| is_field)?;
+            let value = value.trim_start_matches([' ', '"', '\'']);
+            let (group, version) = value[..value.floor_char_boundary(256)].split_once('/')?;
+            (is_word(group) && !group.is_empty() && version.starts_with('v')).then_some(group)
+        };
+        let groups = memmem::find_iter(text.as_bytes(), "apiVersion").filter_map(group_at);
+        let mut unknown = BTreeSet::new();
+        for group in groups.filter(|group| !self.groups.contains(*group) && *group != kustomize::GROUP) {
+            if unknown.len() < MAX_GROUPS && !unknown.contains(group) {
+                unknown.insert(group.to_owned());
+            }
+        }
+        unknown
+    }
+}

@@ -1,0 +1,85 @@
+//! A real Kubernetes API server.
+
+use std::net::TcpListener;
+use std::process::{Child, Stdio};
+use std::time::{Duration, Instant};
+
+use super::{Folder, Run};
+
+/// etcd and kube-apiserver on loopback, killed at the end of the test.
+pub struct Cluster {
+    pub folder: Folder,
+    processes: Vec<Child>,
+}
+
+impl Cluster {
+    pub fn start() -> Self {
+        let [client, peer, port] =
+            [(); 3].map(|()| TcpListener::bind("127.0.0.1:0").unwrap()).map(|it| it.local_addr().unwrap().port());
+        let mut it = Self { folder: Folder::with_inputs(&[]), processes: Vec::new() };
+        let kubeconfig = serde_json::json!({
+            "apiVersion": "v1", "kind": "Config", "current-context": "test",
+            "clusters": [{"name": "test", "cluster": {"server": format!("https://127.0.0.1:{port}"), "insecure-skip-tls-verify": true}}],
+            "users": [{"name": "test", "user": {"token": "test"}}],
+            "contexts": [{"name": "test", "context": {"cluster": "test", "user": "test"}}],
+        });
+        it.folder.write("kubeconfig", kubeconfig.to_string());
+        it.folder.write("tokens.csv", "test,admin,1,system:masters\n");
+        Run::of(it.folder.program("openssl").args(["genrsa", "-out", "account.key", "2048"]), b"").exits(0);
+        let (client, peer) = (format!("http://127.0.0.1:{client}"), format!("http://127.0.0.1:{peer}"));
+        it.spawn(&format!(
+            "etcd --data-dir=etcd --unsafe-no-fsync --listen-client-urls={client} --advertise-client-urls={client} \
+             --listen-peer-urls={peer} --initial-advertise-peer-urls={peer} --initial-cluster=default={peer}"
+        ));
+        it.spawn(&format!(
+            "kube-apiserver --etcd-servers={client} --secure-port={port} --cert-dir=certs --bind-address=127.0.0.1 \
+             --advertise-address=127.0.0.1 --endpoint-reconciler-type=none --disable-admission-plugins=ServiceAccount \
+             --token-auth-file=tokens.csv --service-account-key-file=account.key --service-account-signing-key-file=account.key \
+             --service-account-issuer=keygrace-test --service-cluster-ip-range=10.0.0.0/24"
+        ));
+        let deadline = Instant::now() + Duration::from_secs(180);
+        while it.kubectl("get namespace default").code != 0 {
+            assert!(Instant::now() < deadline, "it did not start:\n{}", it.folder.read("kube-apiserver.log"));
+            std::thread::sleep(Duration::from_millis(500));
+        }
+        it
+    }
+
+    fn spawn(&mut self, line: &str) {
+        let (program, arguments) = line.split_once(' ').unwrap();
+        let log = std::fs::File::create(self.folder.path(&format!("{program}.log"))).unwrap();
+        self.processes.push(
+            self.folder
+                .program(program)
+                .args(arguments.split_whitespace())
+                .stdout(Stdio::null())
+                .stderr(log)
+                .spawn()
+                .unwrap(),
+        );
+    }
+
+    /// Runs kubectl or Helm with a kubeconfig that names only this cluster, and with all their caches in its folder.
+    pub fn client<'a>(&self, program: &str, arguments: impl IntoIterator<Item = &'a str>) -> Run {
+        let mut command = self.folder.program(program);
+        command.env("KUBECONFIG", self.folder.path("kubeconfig")).env("HOME", self.folder.path("home"));
+        Run::of(command.args(arguments), b"")
+    }
+
+    pub fn kubectl(&self, line: &str) -> Run {
+        self.client("kubectl", line.split(' '))
+    }
+
+    /// The server's version, like `v1.34.3`.
+    pub fn version(&self) -> String {
+        self.kubectl("get --raw /version").exits(0).json()["gitVersion"].as_str().unwrap().to_owned()
+    }
+}
+
+impl Drop for Cluster {
+    fn drop(&mut self) {
+        for process in self.processes.iter_mut().rev() {
+            let _already_gone = process.kill().and_then(|()| process.wait());
+        }
+    }
+}
