@@ -88,6 +88,9 @@ pub struct Entry {
     /// Values with which the key is still the right one to use. A scan reports it only as a note with these.
     #[serde(default, skip_serializing_if = "is_default")]
     pub still_valid_for: Vec<String>,
+    /// Who to ask about it, such as a team or a chat channel. The default is the project's owner.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub owner: Option<String>,
     /// Short advice in plain words.
     #[serde(default, skip_serializing_if = "is_default")]
     pub note: Option<String>,
@@ -142,6 +145,7 @@ impl Entry {
             renamable_in: Vec::new(),
             still_set_by: Vec::new(),
             still_valid_for: Vec::new(),
+            owner: None,
             note: None,
             sources: Vec::new(),
         }

@@ -34,6 +34,9 @@ pub struct Settings {
     /// The name to show to people.
     #[serde(default, skip_serializing_if = "is_default")]
     pub title: Option<String>,
+    /// Who to ask about the project, and about each entry that names no owner of its own.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub owner: Option<String>,
     /// Other names for the project in targets and paths.
     #[serde(default, skip_serializing_if = "is_default")]
     pub aliases: Option<Vec<ProjectName>>,
@@ -59,6 +62,7 @@ impl Settings {
     pub fn over(self, under: Self) -> Self {
         Self {
             title: self.title.or(under.title),
+            owner: self.owner.or(under.owner),
             aliases: self.aliases.or(under.aliases),
             timeline: self.timeline.or(under.timeline),
             scan: self.scan.or(under.scan),

@@ -26,6 +26,7 @@ pub fn write_lookup(out: &mut dyn Write, lookup: &Lookup) -> io::Result<()> {
             (!found.replaces.is_empty()).then(|| format!("replaces {}", found.replaces.join(", "))),
             found.exception.as_ref().map(|reason| format!("exception to the policy: {reason}")),
             found.note.clone(),
+            found.owner.as_ref().map(|owner| format!("owner: {owner}")),
         ];
         for detail in details.into_iter().flatten() {
             writeln!(out, "  {}", printable(&detail))?;

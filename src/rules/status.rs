@@ -98,6 +98,10 @@ pub struct Match {
     #[serde(skip_serializing_if = "is_default")]
     #[schema(nullable = false)]
     pub exception: Option<String>,
+    /// Who to ask: the entry's owner, or else its project's.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schema(nullable = false)]
+    pub owner: Option<String>,
     /// Advice.
     #[schema(required)]
     pub note: Option<String>,
@@ -183,6 +187,7 @@ impl ProjectView<'_> {
             chain,
             replaces: self.replaced_keys(&entry.kind, key),
             exception: entry.exception.clone(),
+            owner: self.owner(entry).map(str::to_owned),
             note: entry.note.clone(),
             sources: entry.sources.clone(),
         };

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::model::{Day, Invalid, Project, ProjectName, Table, Target, Timeline, Version};
+use crate::model::{Day, Entry, Invalid, Project, ProjectName, Table, Target, Timeline, Version};
 
 /// A table as one caller sees it.
 #[derive(Clone)]
@@ -101,6 +101,14 @@ impl<'t> ProjectView<'t> {
     /// The same project at a version that the caller gave.
     pub fn with(self, version: Version) -> Self {
         Self { version, stated: true, ..self }
+    }
+
+    /// Who to ask about an entry: its own owner, or else its project's.
+    pub fn owner<'e>(self, entry: &'e Entry) -> Option<&'e str>
+    where
+        't: 'e,
+    {
+        entry.owner.as_deref().or(self.project.settings.owner.as_deref())
     }
 
     /// A notice, if the version is later than the verified one.

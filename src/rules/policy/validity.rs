@@ -71,6 +71,7 @@ impl Faults<'_> {
     fn settings(&mut self, settings: &Settings) {
         let (table, project) = (self.at.table, self.at.project);
         self.text("title", settings.title.as_ref());
+        self.text("owner", settings.owner.as_ref());
         self.text("note", settings.note.as_ref());
         self.sources(settings.sources.as_deref().unwrap_or_default());
         self.version("verified_through", settings.verified_through);
@@ -142,6 +143,7 @@ pub(super) fn check_entry(at: ProjectView<'_>, entry: &Entry) -> Vec<Failure> {
     faults.version("removed", entry.removed);
     entry.promoted.values().for_each(|version| faults.version("promoted", Some(*version)));
     faults.grace("grace", entry.grace.unwrap_or_default());
+    faults.text("owner", entry.owner.as_ref());
     faults.text("note", entry.note.as_ref());
     faults.text("exception", entry.exception.as_ref());
     faults.texts("applies_to", &entry.applies_to);
