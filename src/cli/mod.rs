@@ -22,7 +22,7 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::report::printable;
+use crate::report::{printable, write_indented_json};
 
 /// Is this key still right at my version, what replaces it, and how long do I have?
 #[derive(Parser)]
@@ -49,6 +49,7 @@ enum Command {
     Serve(serve::Serve),
     Lookup(query::Lookup),
     Upgrade(query::Upgrade),
+    Deadlines(query::Deadlines),
     Scan(scan::Scan),
     Fix(fix::Fix),
     Fn(function::Function),
@@ -96,6 +97,7 @@ fn run(command: Command) -> Passed {
         Command::Serve(it) => it.run(),
         Command::Lookup(it) => it.run(),
         Command::Upgrade(it) => it.run(),
+        Command::Deadlines(it) => it.run(),
         Command::Scan(it) => it.run(),
         Command::Fix(it) => it.run(),
         Command::Fn(it) => it.run(),
@@ -147,9 +149,7 @@ fn print_plain(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::
 }
 
 fn print_json(value: &impl serde::Serialize) -> anyhow::Result<()> {
-    print_plain(|out| {
-        serde_json::to_writer_pretty(&mut *out, value).map_err(io::Error::from).and_then(|()| writeln!(out))
-    })
+    print_plain(|out| write_indented_json(out, value))
 }
 
 /// Writes one line to standard error.

@@ -1,4 +1,4 @@
-//! `lookup` and `upgrade`: the same answers as over HTTP.
+//! `lookup`, `upgrade` and `deadlines`: the same answers as over HTTP.
 
 use std::path::Path;
 
@@ -8,8 +8,8 @@ use super::registry::{RegistryOptions, TargetOptions};
 use super::{AnswerFormat, Passed, files, print, print_json, print_plain};
 use crate::formats::key_lines;
 use crate::model::{Kind, ProjectName, QueriedKey, Version};
-use crate::report::{write_lookup, write_upgrade};
-use crate::rules::{self, FailOn, LookupQuery, Tally, Verdict};
+use crate::report::{self, write_json, write_lookup, write_release_notes, write_upgrade};
+use crate::rules::{self, FailOn, LookupQuery, Tally, Verdict, Window};
 
 /// Say whether keys are still right, and what replaces them
 #[derive(clap::Args)]
@@ -62,11 +62,7 @@ impl Lookup {
         }
         match self.format {
             AnswerFormat::Text => print(|out| answers.iter().try_for_each(|answer| write_lookup(out, answer)))?,
-            AnswerFormat::Json => print_plain(|out| {
-                answers.iter().try_for_each(|answer| {
-                    serde_json::to_writer(&mut *out, answer).map_err(Into::into).and_then(|()| writeln!(out))
-                })
-            })?,
+            AnswerFormat::Json => print_plain(|out| answers.iter().try_for_each(|answer| write_json(out, answer)))?,
         }
         Ok(tally.passed(fail_on, self.fail_on_unknown))
     }
@@ -89,9 +85,21 @@ impl Lookup {
     }
 }
 
-/// List what is removed, deprecated and introduced between two versions
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum UpgradeFormat {
+    #[default]
+    Text,
+    /// Release notes
+    Markdown,
+    Json,
+}
+
+/// List what is removed, deprecated, promoted and introduced between two versions
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  keygrace upgrade kubernetes 1.24 1.30")]
+#[command(after_help = "\
+Examples:
+  keygrace upgrade kubernetes 1.24 1.30
+  keygrace upgrade kubernetes 1.24 1.25 --format markdown > notes.md")]
 pub(super) struct Upgrade {
     /// The project's name or alias
     project: ProjectName,
@@ -101,7 +109,7 @@ pub(super) struct Upgrade {
     to: Version,
     /// The output
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
-    format: AnswerFormat,
+    format: UpgradeFormat,
     #[command(flatten)]
     registry: RegistryOptions,
 }
@@ -112,8 +120,63 @@ impl Upgrade {
         let at = rules::ProjectView::verified(&registry.table, registry.table.project(&self.project)?, registry.date);
         let upgrade = at.upgrade(registry.revision, self.from, self.to)?;
         match self.format {
-            AnswerFormat::Text => print(|out| write_upgrade(out, &upgrade))?,
-            AnswerFormat::Json => print_json(&upgrade)?,
+            UpgradeFormat::Text => print(|out| write_upgrade(out, &upgrade))?,
+            UpgradeFormat::Markdown => print_plain(|out| write_release_notes(out, &upgrade))?,
+            UpgradeFormat::Json => print_json(&upgrade)?,
+        }
+        Ok(true)
+    }
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum DeadlinesFormat {
+    /// For a terminal or mail
+    #[default]
+    Text,
+    /// For an issue, or a chat that reads Markdown
+    Markdown,
+    /// The body for a Slack webhook
+    Slack,
+    Json,
+}
+
+/// List the grace periods that end and the removals that are planned or overdue, for chat or mail
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  keygrace deadlines --project kubernetes
+  keygrace deadlines --within 30d --format markdown")]
+pub(super) struct Deadlines {
+    /// Only those that fall within this time, like 30d, 2w or 6m, and those that are overdue
+    #[arg(long, value_name = "PERIOD")]
+    within: Option<Window>,
+    /// Only this project; repeatable
+    #[arg(long)]
+    project: Vec<ProjectName>,
+    #[command(flatten)]
+    targets: TargetOptions,
+    /// The output
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    format: DeadlinesFormat,
+    /// Print nothing if there is no deadline, so that a scheduled job sends no message
+    #[arg(long)]
+    skip_empty: bool,
+    #[command(flatten)]
+    registry: RegistryOptions,
+}
+
+impl Deadlines {
+    pub fn run(self) -> Passed {
+        let registry = self.registry.load(None)?;
+        let view = registry.view(&[&self.targets.targets])?;
+        let (projects, until) = (view.select(&self.project)?, self.within.map(|window| window.end(registry.date)));
+        let digest = report::Deadlines::new(registry.revision, &projects, until, registry.url.as_deref());
+        match self.format {
+            _ if self.skip_empty && digest.deadlines.is_empty() => {}
+            DeadlinesFormat::Text => print_plain(|out| report::write_digest(out, &digest))?,
+            DeadlinesFormat::Markdown => print_plain(|out| report::write_markdown_digest(out, &digest))?,
+            DeadlinesFormat::Slack => print_plain(|out| report::write_slack_digest(out, &digest))?,
+            DeadlinesFormat::Json => print_json(&digest)?,
         }
         Ok(true)
     }

@@ -17,7 +17,7 @@ use super::admin::DatabaseOption;
 use super::{AnswerFormat, Passed, files, tell};
 use crate::client::Client;
 use crate::formats::{Bundle, ProjectFiles};
-use crate::http::{self, App, Options};
+use crate::http::{self, App, Options, Origin};
 use crate::store::{Database, Location, Missing, Store, Token};
 
 /// The option that names the server's own address.
@@ -67,6 +67,9 @@ pub(super) struct Serve {
     /// Require a token for reads too
     #[arg(long, env = "KEYGRACE_PRIVATE", value_parser = BoolishValueParser::new())]
     private: bool,
+    /// Let only this site's scripts read the API (CORS); repeatable [default: any site, or none with --private]
+    #[arg(long, env = "KEYGRACE_ALLOW_ORIGIN", value_name = "ORIGIN", value_delimiter = ',')]
+    allow_origin: Vec<Origin>,
     /// Do not load the bundled data
     #[arg(long, env = "KEYGRACE_NO_BUNDLED", value_parser = BoolishValueParser::new())]
     no_bundled: bool,
@@ -139,6 +142,7 @@ impl Serve {
         );
         let options = Options {
             private: self.private,
+            allowed_origins: self.allow_origin,
             log_requests: self.log_requests,
             client_timeout: Duration::from_secs(self.client_timeout),
             max_requests: self.max_requests,

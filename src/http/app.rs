@@ -7,6 +7,7 @@ use std::time::Duration;
 use tokio::sync::watch;
 
 use super::cache::Caches;
+use super::cors::Origin;
 use super::limiter::RequestLimiter;
 use super::memory::Budget;
 use super::metrics::Metrics;
@@ -23,6 +24,8 @@ const MAX_SLOW_JOBS: usize = 256;
 pub struct Options {
     /// Reads need a token too.
     pub private: bool,
+    /// The only other sites whose scripts may read the API. With none, a public server allows all.
+    pub allowed_origins: Vec<Origin>,
     /// Log every request, not only writes and failures.
     pub log_requests: bool,
     /// How long a client may take to send its headers, to send its body, or to read more of a response.

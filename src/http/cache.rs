@@ -10,7 +10,7 @@ use quick_cache::sync::Cache;
 use super::memory::Budget;
 use super::problem::Problem;
 use super::verdicts::Verdicts;
-use crate::model::Day;
+use crate::model::{Day, ProjectName};
 use crate::rules::{FailOn, View};
 use crate::scan::Scanner;
 use crate::store::Snapshot;
@@ -25,6 +25,8 @@ pub(super) struct ViewKey {
     /// As text, since answers repeat `1.30` and `1.30.0` as typed.
     targets: Vec<String>,
     fail_on: FailOn,
+    /// The only projects that count; all if it is empty.
+    projects: Vec<ProjectName>,
 }
 
 impl ViewKey {
@@ -33,7 +35,11 @@ impl ViewKey {
             view.date(),
             view.targets().iter().map(|it| format!("{it}{}", it.suffix.as_deref().unwrap_or_default())).collect(),
         );
-        Self { snapshot: (snapshot.generation(), snapshot.revision()), date, targets, fail_on }
+        Self { snapshot: (snapshot.generation(), snapshot.revision()), date, targets, fail_on, projects: Vec::new() }
+    }
+
+    pub fn within(self, projects: &[ProjectName]) -> Self {
+        Self { projects: projects.to_vec(), ..self }
     }
 }
 
@@ -50,6 +56,11 @@ impl AnswerKey {
     pub fn new(snapshot: &Snapshot, date: Day, uri: &Uri) -> Self {
         let path_and_query = uri.path_and_query().map_or("", |it| it.as_str()).into();
         Self { snapshot: (snapshot.generation(), snapshot.revision()), date, path_and_query }
+    }
+
+    /// The key of an answer that repeats the server's address. One caller's `Host` must not reach another's links.
+    pub fn at(self, address: &str) -> Self {
+        Self { path_and_query: format!("{address}{}", self.path_and_query).into(), ..self }
     }
 }
 

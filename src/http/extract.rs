@@ -10,17 +10,28 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use utoipa::IntoParams;
 
+use super::etag::record_tag;
 use super::problem::Problem;
 use super::query::parameters;
 use super::{App, auth};
-use crate::model::{Day, Kind, Project, ProjectName, Target};
-use crate::rules::View;
+use crate::model::{Day, Kind, Project, ProjectName, Target, Version};
+use crate::rules::{ProjectView, View};
 use crate::store::{Precondition, Snapshot, Write};
 
 /// For an operation with no parameters of its own.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct NoParameters {}
+
+/// For a read whose only parameter is the caller's versions.
+#[derive(Deserialize, IntoParams)]
+#[serde(deny_unknown_fields)]
+#[into_params(parameter_in = Query)]
+pub(super) struct TargetParameter {
+    /// The caller's version of a project; repeatable.
+    #[serde(default)]
+    pub target: Vec<Target>,
+}
 
 /// The parameters that every read takes. With both set, its answer never changes.
 #[derive(Default, Deserialize, IntoParams)]
@@ -89,6 +100,25 @@ impl<Q> Read<Q> {
             .map_err(|error| Problem::parameter("target", error))
     }
 
+    /// One project as the caller sees it. `version` is a shorter way to give its target, and they must agree.
+    pub fn at<'r>(
+        &'r self,
+        project: &'r Project,
+        targets: &[Target],
+        version: Option<Version>,
+    ) -> Result<ProjectView<'r>, Problem> {
+        let view = self.view(targets)?;
+        let target = view.targets().iter().find(|it| it.project == project.name).map(|it| it.version);
+        let version = version.map(|it| project.check_version(it)).transpose();
+        let at = ProjectView::verified(self.snapshot.table(), project, self.date);
+        match (version.map_err(|error| Problem::parameter("version", error))?, target) {
+            (Some(version), Some(target)) if version != target => {
+                Err(Problem::parameter("version", format!("it is {version}, but `target` says {target}; give one")))
+            }
+            (version, target) => Ok(version.or(target).map_or(at, |version| at.with(version))),
+        }
+    }
+
     /// Refuses a misspelt kind.
     pub fn check_kind(&self, kind: Option<&Kind>) -> Result<(), Problem> {
         kind.map_or(Ok(()), |kind| self.snapshot.table().check_kind(kind))
@@ -101,6 +131,11 @@ impl<Q> Read<Q> {
     }
 }
 
+/// The projects that the parameter `project` names, or else all.
+pub(super) fn selected<'v>(view: &'v View, projects: &[ProjectName]) -> Result<Vec<ProjectView<'v>>, Problem> {
+    view.select(projects).map_err(|error| Problem::parameter("project", error))
+}
+
 impl<Q: DeserializeOwned + Send> FromRequestParts<Arc<App>> for Writer<Q> {
     type Rejection = Problem;
 
@@ -110,7 +145,7 @@ impl<Q: DeserializeOwned + Send> FromRequestParts<Arc<App>> for Writer<Q> {
         let WriteOptions { reason, exception, dry_run } = options;
         let expect = match (tags(&parts.headers, header::IF_MATCH), tags(&parts.headers, header::IF_NONE_MATCH)) {
             (Some(tags), _) if tags == ["*"] => Precondition::Present,
-            (Some(tags), _) => Precondition::Tags(tags),
+            (Some(tags), _) => Precondition::Tags(tags.iter().map(|tag| record_tag(tag)).collect()),
             (None, Some(tags)) if tags == ["*"] => Precondition::Absent,
             _ => Precondition::Unstated,
         };

@@ -10,13 +10,16 @@ use axum::http::{HeaderName, HeaderValue, Method, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use futures_util::FutureExt;
+use tower_http::compression::predicate::{Predicate, SizeAbove};
 use tracing::Instrument;
 
 use super::memory::Budget;
 use super::problem::Problem;
 use super::{App, auth, web};
 
-static REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+pub(super) static REQUEST_ID: HeaderName = HeaderName::from_static("x-request-id");
+/// The answers that are compressed for a client that accepts it.
+pub(super) const COMPRESSIBLE: SizeAbove = SizeAbove::new(4096);
 
 /// Routes that a private server serves without a token, since they show nothing of the registry.
 fn is_open(route: &str) -> bool {
@@ -79,6 +82,10 @@ pub(super) async fn gate(State(app): State<Arc<App>>, request: Request, next: Ne
     let caching = response.headers_mut().entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-cache"));
     if let Some(private) = private_caching.filter(|_| caching != "no-store") {
         *caching = HeaderValue::from_static(private);
+    }
+    // A cache must hear of the compressed form from the plain one too.
+    if COMPRESSIBLE.should_compress(&response) {
+        response.headers_mut().entry(header::VARY).or_insert(header::ACCEPT_ENCODING.into());
     }
     response.headers_mut().insert(&REQUEST_ID, id);
     response

@@ -5,8 +5,10 @@ mod app;
 mod auth;
 mod body;
 mod cache;
+mod cors;
 mod etag;
 mod extract;
+mod feed;
 mod gate;
 mod limiter;
 mod memory;
@@ -29,6 +31,7 @@ use axum::http::StatusCode;
 use axum::http::request::Parts;
 
 pub use app::{App, Options};
+pub use cors::Origin;
 pub use openapi::specification;
 pub use server::serve;
 

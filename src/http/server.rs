@@ -1,5 +1,6 @@
 //! Accepts connections, limits them, and drains them on shutdown.
 
+use std::convert::Infallible;
 use std::pin::pin;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
@@ -15,12 +16,13 @@ use tokio::io::sink;
 use tokio::net::TcpListener;
 use tokio::sync::Semaphore;
 use tokio_io_timeout::TimeoutWriter;
-use tower::ServiceExt;
+use tower::{Layer, Service, ServiceExt};
 use tower_http::CompressionLevel;
 use tower_http::compression::Compression;
-use tower_http::compression::predicate::SizeAbove;
+use tower_http::cors::Cors;
 
-use super::App;
+use super::gate::COMPRESSIBLE;
+use super::{App, cors};
 
 /// Further connections wait in the kernel's queue.
 const MAX_CONNECTIONS: usize = 10_000;
@@ -43,20 +45,31 @@ fn in_slices(response: Response) -> Response {
     response.map(|body| Body::from_stream(body.into_data_stream().then(after_others)))
 }
 
+async fn compressed<B>(
+    service: impl Service<Request<B>, Response = Response, Error = Infallible>,
+    request: Request<B>,
+) -> Result<Response, Infallible> {
+    let compressing = Compression::new(service).quality(CompressionLevel::Fastest).compress_when(COMPRESSIBLE);
+    compressing.oneshot(request).await.map(|response| in_slices(response.into_response()))
+}
+
 /// Serves until `stop` completes, then lets requests in progress finish.
 pub async fn serve(listener: TcpListener, app: Arc<App>, stop: impl Future<Output = ()>) {
     let router = super::router(app.clone());
+    let cross_origin = cors::layer(&app.options).map(|layer| Arc::new(layer.layer(router.clone())));
     let timeout = app.options.client_timeout;
     let service = hyper::service::service_fn(move |request: Request<Incoming>| {
+        let cross_origin = cross_origin.as_ref().filter(|_| cors::applies(&request)).cloned();
         let (router, request) = (router.clone(), super::unread::drained(request, timeout));
         async move {
-            // Most callers ask for no compression, and skip the cost of the layer.
-            if !request.headers().contains_key(header::ACCEPT_ENCODING) {
-                return router.oneshot(request).await;
+            // Most lookups and checks need neither CORS nor compression, and skip the cost of those layers.
+            match cross_origin {
+                Some(service) => Box::pin(compressed(Cors::clone(&service), request)).await,
+                None if request.headers().contains_key(header::ACCEPT_ENCODING) => {
+                    Box::pin(compressed(router, request)).await
+                }
+                None => router.oneshot(request).await,
             }
-            let compressing =
-                Compression::new(router).quality(CompressionLevel::Fastest).compress_when(SizeAbove::new(4096));
-            Box::pin(compressing.oneshot(request)).await.map(|response| in_slices(response.into_response()))
         }
     });
     let mut http = hyper::server::conn::http1::Builder::new();

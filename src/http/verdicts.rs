@@ -7,8 +7,8 @@ use quick_cache::{Equivalent, Weighter};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::model::Kind;
-use crate::rules::{FailOn, Level, Match, Status, View, verdict};
+use crate::model::{Kind, ProjectName, Version};
+use crate::rules::{FailOn, Level, Match, Status, View, verdict_within};
 
 const BYTES_FOR_EACH_VIEW: u64 = 8 << 20;
 
@@ -27,6 +27,8 @@ pub(super) struct Prepared {
     pub status: Status,
     pub level: Level,
     pub notice: Option<String>,
+    /// The projects that have the key, each with the version that it was judged at.
+    pub versions: Vec<(ProjectName, Version)>,
     /// The JSON of each finding, from just after its index.
     pub findings: Vec<Box<[u8]>>,
 }
@@ -66,16 +68,29 @@ impl Verdicts {
         self.0.get(&BorrowedKey(key, kind))
     }
 
-    pub(super) fn get(&self, view: &View, key: &str, kind: Option<&Kind>, fail_on: FailOn) -> Arc<Prepared> {
+    pub(super) fn get(
+        &self,
+        view: &View,
+        only: &[ProjectName],
+        key: &str,
+        kind: Option<&Kind>,
+        fail_on: FailOn,
+    ) -> Arc<Prepared> {
         self.cached(key, kind).unwrap_or_else(|| {
-            let verdict = verdict(view, key, kind, fail_on);
+            let verdict = verdict_within(view, only, key, kind, fail_on);
             let findings = verdict.findings().map(|(found, level)| {
                 let json = serde_json::to_vec(&CheckFinding { index: 0, level: *level, found });
                 json.expect("a match has no maps")[r#"{"index":0"#.len()..].into()
             });
             let findings = findings.collect();
-            let prepared =
-                Arc::new(Prepared { status: verdict.status, level: verdict.level, notice: verdict.notice, findings });
+            let versions = verdict.matches.iter().map(|(it, _)| (it.project.clone(), it.version)).collect();
+            let prepared = Arc::new(Prepared {
+                status: verdict.status,
+                level: verdict.level,
+                notice: verdict.notice,
+                versions,
+                findings,
+            });
             self.0.insert((key.to_owned(), kind.cloned()), prepared.clone());
             prepared
         })

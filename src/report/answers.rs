@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::terminal::{BOLD, DIM, GOOD, printable, style_of};
-use crate::rules::{FailOn, Lookup, Status, Upgrade};
+use crate::rules::{FailOn, Lookup, Promotion, Status, Upgrade};
 
 /// Writes a lookup as a few lines a match.
 pub fn write_lookup(out: &mut dyn Write, lookup: &Lookup) -> io::Result<()> {
@@ -47,7 +47,16 @@ pub fn write_upgrade(out: &mut dyn Write, upgrade: &Upgrade) -> io::Result<()> {
         writeln!(out, "\n{BOLD}{heading} ({}){BOLD:#}", list.len())?;
         for found in list {
             writeln!(out, "  {} {}: {}", found.kind, printable(&found.key), printable(&found.message))?;
+            for reason in found.manual_reasons() {
+                writeln!(out, "    change it by hand: {}", printable(reason))?;
+            }
         }
+    }
+    if !upgrade.promoted.is_empty() {
+        writeln!(out, "\n{BOLD}Promoted ({}){BOLD:#}", upgrade.promoted.len())?;
+    }
+    for Promotion { previous_stage, found } in &upgrade.promoted {
+        writeln!(out, "  {} {}: {previous_stage} to {}", found.kind, printable(&found.key), found.stage)?;
     }
     if !upgrade.components.is_empty() {
         writeln!(out, "\n{BOLD}Components{BOLD:#}")?;

@@ -4,8 +4,8 @@ use super::printable;
 use crate::model::digest;
 use crate::rules::{Deadline, DeadlineKind};
 
-/// A whole-day event for each deadline that has a date. `changed` is when the registry last changed.
-pub fn calendar(deadlines: &[Deadline], changed: jiff::Timestamp) -> String {
+/// A whole-day event for each deadline that has a date. `changed` is when their projects last changed.
+pub fn calendar<'d>(deadlines: impl Iterator<Item = &'d Deadline>, changed: jiff::Timestamp) -> String {
     let mut feed = String::new();
     let mut line = |text: &str| fold(&mut feed, text);
     ["BEGIN:VCALENDAR", "VERSION:2.0", "PRODID:-//keygrace//deadlines//EN", "X-WR-CALNAME:keygrace deadlines"]
@@ -16,11 +16,7 @@ pub fn calendar(deadlines: &[Deadline], changed: jiff::Timestamp) -> String {
     ["TZOFFSETFROM:+0000", "TZOFFSETTO:+0000", "END:STANDARD", "END:VTIMEZONE"].into_iter().for_each(&mut line);
     for it in deadlines {
         let Some(date) = it.date else { continue };
-        let what = match it.event {
-            DeadlineKind::GraceEnds => "Grace ends",
-            DeadlineKind::RemovalPlanned => "Removal planned",
-            DeadlineKind::RemovalOverdue => "Removal overdue",
-        };
+        let what = it.event.title();
         let release = it.release.map(|release| format!(" {release}")).unwrap_or_default();
         let summary = format!("{what}: {} {} ({}{release})", it.kind, printable(&it.key), it.project);
         line("BEGIN:VEVENT");

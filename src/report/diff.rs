@@ -7,7 +7,7 @@ use serde_json::Value;
 use utoipa::ToSchema;
 
 use super::terminal::{BOLD, GOOD, printable, style_of};
-use crate::model::{Change, Key, Kind, ProjectName, Record, RecordKey, Version, words};
+use crate::model::{Change, Entry, Key, Kind, ProjectName, Record, RecordKey, Release, Settings, Version, words};
 use crate::rules::Level;
 
 words! {
@@ -29,6 +29,17 @@ words! {
     }
 }
 
+/// An entry, a release or a project's settings.
+// Generated clients try these in order, and any object would pass as settings.
+#[derive(Serialize, ToSchema)]
+#[serde(untagged)]
+#[expect(dead_code, reason = "it only documents the records of a `Diff`")]
+enum StoredRecord {
+    Entry(Box<Entry>),
+    Release(Release),
+    Settings(Box<Settings>),
+}
+
 /// One record before and after a write.
 #[derive(Clone, Debug, Serialize, Deserialize, ToSchema)]
 pub struct Diff {
@@ -48,10 +59,10 @@ pub struct Diff {
     #[schema(nullable = false)]
     pub version: Option<Version>,
     /// The whole record as it was; null if it is new.
-    #[schema(required, value_type = Option<Object>)]
+    #[schema(required, value_type = Option<StoredRecord>)]
     pub before: Option<Value>,
     /// The whole record as it is; null if it is withdrawn.
-    #[schema(required, value_type = Option<Object>)]
+    #[schema(required, value_type = Option<StoredRecord>)]
     pub after: Option<Value>,
 }
 

@@ -28,3 +28,9 @@ pub fn write_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()>
     value.serialize(&mut serde_json::Serializer::with_formatter(&mut out, Escaping))?;
     writeln!(out).and_then(|()| out.flush())
 }
+
+/// Writes a value as JSON with a line for each field, which suits a file under version control.
+pub fn write_indented_json(out: &mut dyn Write, value: &impl Serialize) -> io::Result<()> {
+    let text = serde_json::to_string_pretty(value)?;
+    text.lines().try_for_each(|line| Escaping.write_string_fragment(out, line).and_then(|()| writeln!(out)))
+}

@@ -4,7 +4,7 @@ use crate::import::is_placeholder;
 use crate::model::Version;
 use crate::rules::Rename;
 
-const COLUMNS: [&str; 18] = [
+const COLUMNS: [&str; 21] = [
     "project",
     "kind",
     "from",
@@ -23,6 +23,9 @@ const COLUMNS: [&str; 18] = [
     "approximate",
     "shared_name",
     "note",
+    "grace_until_release",
+    "grace_until_date",
+    "grace_expired",
 ];
 
 /// The rows as CSV, with the columns of the JSON form.
@@ -49,6 +52,9 @@ pub fn renames_csv(rows: impl Iterator<Item = Rename>) -> Result<Vec<u8>, csv::E
             row.approximate.to_string(),
             row.shared_name.to_string(),
             text(row.note.as_deref()),
+            version(row.grace.and_then(|grace| grace.until_release)),
+            version(row.grace.and_then(|grace| grace.until_date).map(Version::from)),
+            row.grace.map(|grace| grace.expired.to_string()).unwrap_or_default(),
         ];
         sheet.write_record(cells)?;
     }

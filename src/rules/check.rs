@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::matching::Subject;
 use super::{Match, ProjectView, Status, View};
-use crate::model::{Entry, Kind, words};
+use crate::model::{Entry, Kind, ProjectName, words};
 
 words! {
     /// What fails a check or scan: keys that do not work at the target (`removed`), also those whose grace has
@@ -106,8 +106,17 @@ impl ProjectView<'_> {
 
 /// The verdict of a check on one key, in any form that a [`QueriedKey`](crate::model::QueriedKey) may have.
 pub fn verdict(view: &View, name: &str, kind: Option<&Kind>, fail_on: FailOn) -> Verdict {
+    verdict_within(view, &[], name, kind, fail_on)
+}
+
+/// The same, where only the projects with these names count. If there are none, all do.
+pub fn verdict_within(view: &View, only: &[ProjectName], name: &str, kind: Option<&Kind>, fail_on: FailOn) -> Verdict {
     let (subject, mut skipped) = (Subject::of(view.table(), name), None);
     let (found, mut notices) = subject.matches(view, |at, entry| {
+        if !only.is_empty() && !only.contains(&at.project.name) {
+            skipped.get_or_insert_with(|| format!("{name} is known in {}, which was not checked", at.project.name));
+            return false;
+        }
         if kind.is_some_and(|kind| *kind != entry.kind) || !subject.may_be(&entry.kind) {
             skipped.get_or_insert_with(|| format!("{name} is known only as another kind, {}", entry.kind));
             return false;

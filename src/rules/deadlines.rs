@@ -1,11 +1,13 @@
 //! Grace periods that are about to end, and removals that are planned or overdue.
 
-use serde::Serialize;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::status::Lateness;
 use super::{ProjectView, Status};
-use crate::model::{Day, Entry, Key, Kind, ProjectName, Version, words};
+use crate::model::{Day, Entry, Invalid, Key, Kind, ProjectName, Version, words};
 
 words! {
     /// What a deadline marks.
@@ -13,6 +15,51 @@ words! {
         RemovalOverdue = "removal_overdue",
         RemovalPlanned = "removal_planned",
         GraceEnds = "grace_ends",
+    }
+}
+
+impl DeadlineKind {
+    /// What happens, as the start of a sentence.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::GraceEnds => "Grace ends",
+            Self::RemovalPlanned => "Removal planned",
+            Self::RemovalOverdue => "Removal overdue",
+        }
+    }
+}
+
+/// How far to look ahead, in days, weeks or months: `30d`, `2w` or `6m`.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Window {
+    months: u16,
+    days: u16,
+}
+
+impl Window {
+    /// Its last day, if it starts on `today`.
+    pub fn end(self, today: Day) -> Day {
+        today.plus(self.months, self.days)
+    }
+}
+
+impl FromStr for Window {
+    type Err = Invalid;
+
+    fn from_str(text: &str) -> Result<Self, Invalid> {
+        let count = |unit| text.strip_suffix(unit)?.parse::<u16>().ok().filter(|count| *count < 1000);
+        let days = count('d').or(count('w').map(|weeks| weeks * 7)).map(|days| Self { months: 0, days });
+        days.or(count('m').map(|months| Self { months, days: 0 }))
+            .ok_or_else(|| Invalid::not_a("a period", text, "give up to 999 days, weeks or months, like 30d, 2w or 6m"))
+    }
+}
+
+impl TryFrom<String> for Window {
+    type Error = Invalid;
+
+    fn try_from(text: String) -> Result<Self, Invalid> {
+        text.parse()
     }
 }
 

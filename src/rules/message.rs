@@ -36,7 +36,13 @@ impl Match {
         parts.join(", ")
     }
 
-    fn advice(&self) -> String {
+    /// The reasons why its replacements need a change by hand, each once.
+    pub fn manual_reasons(&self) -> std::collections::BTreeSet<&str> {
+        self.replacements.iter().filter_map(|next| next.manual.as_deref()).collect()
+    }
+
+    /// What to use in the place of a key that is deprecated or removed.
+    pub fn advice(&self) -> String {
         if self.replacements.is_empty() {
             return format!("no replacement at {}", self.version);
         }

@@ -15,11 +15,12 @@ mod renames;
 mod search;
 mod status;
 mod upgrade;
+mod versions;
 mod view;
 
 pub use chain::{MAX_CHAIN, Replacement};
-pub use check::{FailOn, Level, Summary, Tally, Verdict, case_notice, verdict};
-pub use deadlines::{Deadline, DeadlineKind, deadlines};
+pub use check::{FailOn, Level, Summary, Tally, Verdict, case_notice, verdict, verdict_within};
+pub use deadlines::{Deadline, DeadlineKind, Window, deadlines};
 pub use grace::GraceEnd;
 pub use listing::EntryFilter;
 pub use lookup::{Lookup, LookupQuery, lookup};
@@ -28,5 +29,6 @@ pub use migrate::{Conflict, Migration, OldName, Resolution, Values, migrate, res
 pub use renames::{Rename, renames};
 pub use search::{SearchHit, correct_spelling, search};
 pub use status::{Match, Status};
-pub use upgrade::{ComponentChange, ReleaseInfo, Upgrade, UpgradeDiff, release};
+pub use upgrade::{ComponentChange, Promotion, ReleaseInfo, Upgrade, UpgradeDiff, release};
+pub use versions::Versions;
 pub use view::{ProjectView, View};

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{ProjectView, Replacement, Status};
+use super::{GraceEnd, ProjectView, Replacement, Status};
 use crate::model::{Key, Kind, ProjectName, Stage, Version};
 
 /// One old key and one thing that replaces it at the target. A key with several replacements has a row for each.
@@ -45,6 +45,9 @@ pub struct Rename {
     /// The first release in which the key has no effect.
     #[schema(required)]
     pub removed: Option<Version>,
+    /// When the grace period ends; null if the key was removed without a deprecation.
+    #[schema(required)]
+    pub grace: Option<GraceEnd>,
     /// The versions are upper bounds: each event happened in that release or earlier.
     pub approximate: bool,
     /// Other software uses the old name too, so do not rename it without knowing who reads it.
@@ -73,6 +76,7 @@ pub fn renames(at: ProjectView<'_>) -> impl Iterator<Item = Rename> {
             deprecated: entry.deprecated,
             removal_planned: entry.removal_planned,
             removed: entry.removed,
+            grace: at.grace(entry),
             approximate: entry.approximate,
             shared_name: entry.shared_name,
             note: entry.note.clone(),

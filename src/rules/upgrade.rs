@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 
 use super::status::Lateness;
 use super::{Match, ProjectView, Status};
-use crate::model::{Day, Entry, Invalid, Project, ProjectName, Version};
+use crate::model::{Day, Entry, Invalid, Project, ProjectName, Stage, Version};
 
 /// One release, with the versions of its components.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -44,12 +44,23 @@ pub struct Upgrade {
     pub removed: Vec<Match>,
     /// Keys that become deprecated.
     pub deprecated: Vec<Match>,
+    /// Keys that reach a more stable stage under the same name.
+    pub promoted: Vec<Promotion>,
     /// Keys that become available.
     pub introduced: Vec<Match>,
     /// Components whose version changes.
     pub components: Vec<ComponentChange>,
     /// What the caller should know about this answer.
     pub notices: Vec<String>,
+}
+
+/// A key that reaches a more stable stage.
+#[derive(Clone, Debug, Serialize, ToSchema)]
+pub struct Promotion {
+    /// Its stage before the upgrade.
+    pub previous_stage: Stage,
+    #[serde(flatten)]
+    pub found: Match,
 }
 
 /// A component's version before and after; null where none is recorded.
@@ -70,6 +81,7 @@ pub struct ComponentChange {
 pub struct UpgradeDiff {
     pub removed: Vec<Arc<Entry>>,
     pub deprecated: Vec<Arc<Entry>>,
+    pub promoted: Vec<Arc<Entry>>,
     pub introduced: Vec<Arc<Entry>>,
     pub components: Vec<ComponentChange>,
 }
@@ -77,12 +89,14 @@ pub struct UpgradeDiff {
 impl ProjectView<'_> {
     /// What an upgrade of this project changes.
     pub fn upgrade(self, revision: u64, from: Version, to: Version) -> Result<Upgrade, Invalid> {
-        let UpgradeDiff { removed, deprecated, introduced, components } = self.upgrade_diff(from, to)?;
+        let UpgradeDiff { removed, deprecated, promoted, introduced, components } = self.upgrade_diff(from, to)?;
         let new = self.with(to);
         let [removed, deprecated, introduced] = [removed, deprecated, introduced]
             .map(|entries| entries.iter().map(|entry| new.evaluate(entry, &entry.key)).collect());
+        let promotion = |it: &Entry| Promotion { previous_stage: it.stage_at(from), found: new.evaluate(it, &it.key) };
+        let promoted = promoted.iter().map(|entry| promotion(entry)).collect();
         let (project, notices) = (self.project.name.clone(), new.notice().into_iter().collect());
-        Ok(Upgrade { revision, project, from, to, removed, deprecated, introduced, components, notices })
+        Ok(Upgrade { revision, project, from, to, removed, deprecated, promoted, introduced, components, notices })
     }
 
     /// The entries and components that an upgrade of this project changes.
@@ -102,6 +116,9 @@ impl ProjectView<'_> {
                 diff.deprecated.push(entry.clone());
             } else if after == Status::Current && before.is_dead() {
                 diff.introduced.push(entry.clone());
+            }
+            if !before.is_dead() && !is_gone(new) && entry.stage_at(from) < entry.stage_at(to) {
+                diff.promoted.push(entry.clone());
             }
         }
         diff.introduced.extend(new.successors_introduced_after(from).map(Arc::new));

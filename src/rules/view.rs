@@ -70,12 +70,15 @@ impl View {
         self.table.get(project).map(|project| self.at(project))
     }
 
-    /// Every project, or only the one with this name or alias.
-    pub fn select(&self, only: Option<&ProjectName>) -> Result<Vec<ProjectView<'_>>, Invalid> {
-        match only {
-            Some(name) => Ok(vec![self.at(self.table.project(name)?)]),
-            None => Ok(self.table.projects().map(|project| self.at(project)).collect()),
+    /// The projects with these names or aliases, or every project if none is named. They are ordered by name.
+    pub fn select<'n>(&self, only: impl IntoIterator<Item = &'n ProjectName>) -> Result<Vec<ProjectView<'_>>, Invalid> {
+        let mut projects = only.into_iter().map(|name| self.table.project(name)).collect::<Result<Vec<_>, _>>()?;
+        if projects.is_empty() {
+            projects.extend(self.table.projects());
         }
+        projects.sort_by_key(|project| &project.name);
+        projects.dedup_by_key(|project| &project.name);
+        Ok(projects.into_iter().map(|project| self.at(project)).collect())
     }
 
     /// A notice for each target that is later than its project's verified version, or one that the registry is empty.

@@ -2,7 +2,9 @@
 
 import importlib
 import json
+import os
 import re
+import shutil
 import sys
 from pathlib import Path
 from typing import Any
@@ -14,6 +16,7 @@ from product import ACME, BINARY, OPERATIONS, ROOT, SPEC, SPEC_FILE, WRITES, Ser
 
 PROJECT_SCHEMA = ROOT / "openapi/project.schema.json"
 TOOLS = Path(sys.executable).parent
+NODE_MODULES = Path(os.environ.get("CONTRACT_NODE_MODULES", ROOT / "tests/contract/typescript/node_modules"))
 
 
 def example_body(operation: dict[str, Any]) -> str | None:
@@ -68,7 +71,7 @@ def test_a_generated_client_looks_up_checks_and_makes_a_transition(
     monkeypatch.syspath_prepend(tmp_path)
     models = importlib.import_module("generated.models")
     assert {name for name in SPEC["components"]["schemas"] if not hasattr(models, name)} == {
-        *("Day", "Key", "Kind", "ProjectName", "QueriedKey", "Target", "Version")
+        *("Day", "Key", "Kind", "ProjectName", "QueriedKey", "StoredRecord", "Target", "Version")
     }
     client = importlib.import_module("generated").AuthenticatedClient(server.url, token=server.token)
 
@@ -83,12 +86,36 @@ def test_a_generated_client_looks_up_checks_and_makes_a_transition(
     assert call("checks.check_keys", body=keys, target=["acme@1.12"]).passed
 
     step = models.Transition(kind="label", key="acme.test/rack", to=models.Step.DEPRECATED, at="1.11")
-    assert call("maintenance.make_transition", project="acme", body=step).changes[0].action is models.Action.CHANGED
+    (change,) = call("maintenance.make_transition", project="acme", body=step).changes
+    assert change.action is models.Action.CHANGED and change.after.deprecated == "1.11"
+    assert call("tables.list_renames", project=["acme"]).renames[0].grace.until_release == "1.13"
     assert not call("checks.check_keys", body=keys, target=["acme@1.12"], enforce=True).passed
 
     step = models.Transition(kind="label", key="acme.test/rack", to=models.Step.REMOVED, at="1.12")
     refusal = call("maintenance.make_transition", project="acme", body=step)
     assert refusal.violations[0].rule is models.Rule.GRACE_TOO_SHORT
+
+
+def test_a_generated_typescript_client_compiles_and_works(server: Server, tmp_path: Path) -> None:
+    assert (NODE_MODULES / ".bin/tsc").exists(), f"run `npm install --no-package-lock` in {NODE_MODULES.parent}"
+    (tmp_path / "node_modules").symlink_to(NODE_MODULES)
+    shutil.copy(ROOT / "tests/contract/typescript/client.mts", tmp_path)
+    run(NODE_MODULES / ".bin/openapi-typescript", SPEC_FILE, "--output", "api.d.ts", folder=tmp_path)
+    untyped = re.findall(r"(\S+)(?::| =) [^\n]*Record<string, never>", (tmp_path / "api.d.ts").read_text())
+    assert untyped == ["webhooks", "$defs"]
+    run(NODE_MODULES / ".bin/tsc", "--strict", "--module", "nodenext", "client.mts", folder=tmp_path)
+
+    script = "import {main} from './client.mjs'; console.log(JSON.stringify(await main(...process.argv.slice(1))))"
+    said = run("node", "--input-type=module", "--eval", script, server.url, server.token, folder=tmp_path)
+    assert json.loads(said) == {
+        "rename": ["1.9", "acme.test/tier", "1.11"],
+        "deadline": "acme.test/tier",
+        "check": [False, "deprecated", 1],
+        "scan": 4,
+        "removed": ["beta.acme.test/tier"],
+        "change": ["beta", "1.11"],
+        "refused": "grace-too-short",
+    }
 
 
 def test_the_schema_for_editors_accepts_our_project_files(tmp_path: Path) -> None:

@@ -73,7 +73,21 @@ fn a_key_list_is_read_as_people_save_it() {
         it.send("POST", "/v1/check", &[], body).is(200).has(json!({"summary": {"checked": 2, "removed": 1}}));
     }
     for line in ["beta.acme.test/tier=gold", "beta.acme.test/tier: gold", "- beta.acme.test/tier", "a,b"] {
-        it.post("/v1/check", format!("other\n{line}")).is(400).says("line 2");
+        it.post("/v1/check", format!("other\n{line}")).has(json!({"passed": false})).says("line 2");
+    }
+}
+
+#[test]
+fn a_malformed_key_fails_at_its_index_and_the_others_are_still_judged() {
+    let it = Maintainer::of_acme();
+    let list = json!({"keys": ["a b", "beta.acme.test/tier", {"key": "a=b", "kind": "label"}]}).to_string();
+    for body in [list.as_str(), "a b\n# a comment\nbeta.acme.test/tier\na=b"] {
+        it.post("/v1/check?enforce=true&fail_on=never", body).is(409).says("`a=b` is not a key").has(json!({
+            "passed": false,
+            "summary": {"checked": 1, "removed": 1},
+            "malformed": [{"index": 0}, {"index": 2}],
+            "findings": [{"index": 1}],
+        }));
     }
 }
 

@@ -19,6 +19,11 @@ fn the_requests_of_the_api_overview_get_the_answers_shown() {
 }
 
 #[test]
+fn the_examples_of_release_notes_and_digests_give_the_output_shown() {
+    run_page("docs/announcing.md", &Server::with("--no-bundled"));
+}
+
+#[test]
 fn every_guarantee_names_a_test_that_exists() {
     let page = std::fs::read_to_string(repository("docs/guarantees.md")).unwrap();
     let list = std::process::Command::new(std::env::current_exe().unwrap()).arg("--list").output().unwrap();

@@ -5,15 +5,18 @@
 
 mod support;
 
+mod announcements;
 mod bad_input;
 mod budgets;
 mod bundle;
 mod chains;
 mod checks;
+mod cors;
 #[cfg(unix)]
 mod docs;
 #[cfg(unix)]
 mod durability;
+mod etags;
 mod fix;
 mod history;
 mod import;
@@ -32,6 +35,7 @@ mod random_histories;
 mod reads;
 mod scan;
 mod sweep;
+mod targets;
 mod tokens;
 mod versions;
 mod web;

@@ -1,52 +1,26 @@
-//! Tables, lists, upgrades and deadlines, with their pins, validators and compression.
+//! Tables, lists, upgrades and deadlines, with their pins and compression.
 
 use serde_json::json;
 
 use crate::support::{Maintainer, Server, column};
 
-const CACHED: [&str; 9] = [
+pub const CACHED: [&str; 12] = [
     "/v1/table?format=json",
     "/v1/table?format=yaml",
     "/v1/renames?format=json",
     "/v1/renames?format=csv",
     "/v1/deadlines?format=json",
     "/v1/deadlines?format=ics",
+    "/v1/deadlines?format=markdown",
+    "/v1/revisions?format=atom",
+    "/v1/projects/acme/upgrade?from=1.8&to=1.12&format=markdown",
     "/v1/projects?limit=5",
     "/v1/projects/acme/entries?limit=5",
     "/v1/projects/acme/upgrade?from=1.8&to=1.12",
 ];
 
-fn deprecate_rack(it: &Maintainer) {
+pub fn deprecate_rack(it: &Maintainer) {
     it.step("kind: label, key: acme.test/rack, to: deprecated, at: 1.12").is(200);
-}
-
-#[test]
-fn an_etag_gives_304_across_a_restart_and_until_the_answer_changes() {
-    let it = Maintainer::of_acme();
-    let paths = CACHED.map(|path| format!("{path}&date=2026-01-01"));
-    let tags = paths.each_ref().map(|path| it.get(path).is(200).header("etag").to_owned());
-    let it = it.restart("--no-bundled");
-    for (path, tag) in paths.iter().zip(&tags) {
-        assert_eq!(it.send("GET", path, &[("if-none-match", &format!("\"other\", {tag}"))], "").is(304).text, "");
-    }
-    deprecate_rack(&it);
-    for (path, tag) in paths.iter().zip(&tags) {
-        it.send("GET", path, &[("if-none-match", tag)], "").is(200);
-    }
-}
-
-#[test]
-fn an_old_etag_fetches_the_table_with_the_new_entry() {
-    let it = Maintainer::of_acme();
-    let first = it.get("/v1/table");
-    it.set(&["key: acme.test/new, kind: label, stage: ga"]).is(200);
-    it.send("GET", "/v1/table", &[("if-none-match", first.header("etag"))], "").is(200).says("acme.test/new");
-}
-
-#[test]
-fn registries_that_differ_at_the_same_revision_have_different_etags() {
-    let [one, other] = ["project: one", "project: other"].map(|text| Maintainer::holding(text).get("/v1/table"));
-    assert_ne!(one.header("etag"), other.header("etag"));
 }
 
 #[test]
@@ -105,7 +79,10 @@ fn the_rename_table_is_of_the_target_and_its_csv_is_safe_in_a_spreadsheet() {
     let row: std::collections::BTreeMap<String, String> =
         csv::Reader::from_reader(sheet.as_bytes()).deserialize().next().unwrap().unwrap();
     assert_eq!([&row["from"], &row["deprecated"], &row["note"]], ["a", "v1.10", "'=1+1, \"b\"\nc"]);
-    assert_eq!(row.len(), it.get("/v1/renames").json()["renames"][0].as_object().unwrap().len());
+    assert_eq!([&row["grace_until_release"], &row["grace_until_date"]], ["v1.13", "2026-05-31"]);
+    let json = it.get("/v1/renames").json()["renames"][0].take();
+    assert_eq!([&json["grace"]["until_release"], &json["grace"]["until_date"]], ["1.13", "2026-05-31"]);
+    assert!(json.as_object().unwrap().keys().all(|name| name == "grace" || row.contains_key(name)), "{row:?}");
 }
 
 #[test]

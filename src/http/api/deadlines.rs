@@ -1,21 +1,24 @@
-//! The deadlines, as JSON or as a calendar feed.
+//! The deadlines, as JSON, a digest or a calendar feed.
 
 use axum::response::Response;
-use serde::{Deserialize, Serialize};
-use utoipa::{IntoParams, ToSchema};
+use serde::Deserialize;
+use utoipa::IntoParams;
 
-use crate::http::etag::{Cached, json};
-use crate::http::extract::{AsOf, Read};
+use crate::http::etag::{Cached, JSON, MARKDOWN, json, text};
+use crate::http::extract::{AsOf, Read, selected};
 use crate::http::problem::Problem;
 use crate::model::{ProjectName, Target, words};
-use crate::report::calendar;
-use crate::rules::{Deadline, deadlines};
+use crate::report::{Deadlines, calendar, write_digest, write_markdown_digest, write_slack_digest};
+use crate::rules::Window;
 
 words! {
     /// The formats of the deadlines.
     DeadlinesFormat, "a format" {
         Json = "json",
         Ics = "ics",
+        Text = "text",
+        Markdown = "markdown",
+        Slack = "slack",
     }
 }
 
@@ -23,43 +26,45 @@ words! {
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub(super) struct Parameters {
-    /// Only this project.
-    project: Option<ProjectName>,
+    /// Only this project; repeatable.
+    #[serde(default)]
+    project: Vec<ProjectName>,
+    /// Only the deadlines that fall within this many days, weeks or months, and those that are overdue.
+    #[param(value_type = Option<String>, pattern = "^[0-9]{1,3}[dwm]$", example = "30d")]
+    within: Option<Window>,
     /// The caller's version of a project; repeatable.
     #[serde(default)]
     target: Vec<Target>,
-    /// The default is JSON. `ics` is a calendar feed of the deadlines that have a date.
+    /// `ics` is a calendar feed of the deadlines that have a date, and the others are digests for mail or chat.
     format: Option<DeadlinesFormat>,
-}
-
-/// The open deadlines.
-#[derive(Serialize, ToSchema)]
-struct Deadlines {
-    /// The revision of the registry that answered.
-    revision: u64,
-    /// By date, and then those without one.
-    deadlines: Vec<Deadline>,
 }
 
 /// List deadlines
 ///
-/// Grace periods that have not ended, removals that are planned, and removals that are overdue.
+/// Grace periods that have not ended, removals that are planned, and removals that are overdue, each with its
+/// owner, its successor and a link.
 #[utoipa::path(get, path = "/v1/deadlines", tag = "Tables", params(Parameters, AsOf), responses(
     (status = 200, description = "The deadlines.", content((Deadlines = "application/json"), (String = "text/calendar"))),
     (status = 304, description = "The caller's copy is current.")))]
 pub(super) async fn list_deadlines(cached: Cached, read: Read<Parameters>) -> Result<Response, Problem> {
-    let render = |read: &Read<Parameters>| {
+    let render = |read: &Read<Parameters>, address: &str| {
         let view = read.view(&read.query.target)?;
-        let projects =
-            view.select(read.query.project.as_ref()).map_err(|error| Problem::parameter("project", error))?;
-        let deadlines = deadlines(&projects);
-        let changed = read.snapshot.log().last().map(|revision| revision.time).unwrap_or_default();
-        match read.query.format {
-            Some(DeadlinesFormat::Ics) => {
-                Ok(("text/calendar; charset=utf-8", calendar(&deadlines, changed).into_bytes()))
+        let projects = selected(&view, &read.query.project)?;
+        let until = read.query.within.map(|window| window.end(read.date));
+        let answer = Deadlines::new(read.revision(), &projects, until, Some(address));
+        match read.query.format.unwrap_or(DeadlinesFormat::Json) {
+            DeadlinesFormat::Json => json(&answer),
+            DeadlinesFormat::Text => text("text/plain; charset=utf-8", |out| write_digest(out, &answer)),
+            DeadlinesFormat::Markdown => text(MARKDOWN, |out| write_markdown_digest(out, &answer)),
+            DeadlinesFormat::Slack => text(JSON, |out| write_slack_digest(out, &answer)),
+            DeadlinesFormat::Ics => {
+                let mut log = read.snapshot.log().iter();
+                let last = log.rfind(|it| projects.iter().any(|at| !it.changes_in(&at.project.name).is_empty()));
+                let deadlines = answer.deadlines.iter().map(|it| &it.deadline);
+                let feed = calendar(deadlines, last.map(|revision| revision.time).unwrap_or_default());
+                Ok(("text/calendar; charset=utf-8", feed.into_bytes()))
             }
-            _ => json(&Deadlines { revision: read.revision(), deadlines }),
         }
     };
-    cached.answer(read, render).await
+    cached.answer_with_links(read, render).await
 }

@@ -2,20 +2,19 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::State;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::page;
-use super::written::{IfMatch, Written, etag, written};
+use super::written::{IfMatch, Written, written};
 use crate::http::App;
 use crate::http::body::Body;
 use crate::http::etag::{Cached, json};
-use crate::http::extract::{AsOf, NoParameters, PathParams, Read, WriteOptions, Writer};
+use crate::http::extract::{AsOf, NoParameters, PathParams, Read, TargetParameter, WriteOptions, Writer};
 use crate::http::problem::Problem;
-use crate::model::{Entry, Key, Kind, ProjectName, Record, RecordId, RecordKey, Stage, Version};
+use crate::model::{Entry, Key, Kind, ProjectName, Record, RecordId, RecordKey, Stage, Target, Version};
 use crate::rules::plan::Transition;
 use crate::rules::{EntryFilter, Match, ProjectView, Status};
 use crate::store::{Intent, Snapshot};
@@ -24,8 +23,11 @@ use crate::store::{Intent, Snapshot};
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub(super) struct Parameters {
-    /// The target. The default is the last verified version.
+    /// The caller's version of this project. The default is the last verified version.
     version: Option<Version>,
+    /// The caller's version of a project; repeatable.
+    #[serde(default)]
+    target: Vec<Target>,
     /// Text in the key or a successor's.
     q: Option<String>,
     /// Only this kind.
@@ -80,6 +82,8 @@ impl ListedEntry {
 struct Entries {
     /// The revision of the registry that answered.
     revision: u64,
+    /// The version that the statuses are about.
+    version: Version,
     /// How many match, on all pages.
     total: usize,
     /// By key.
@@ -109,36 +113,34 @@ pub(super) async fn list_entries(
     read: Read<Parameters>,
 ) -> Result<Response, Problem> {
     let render = move |read: &Read<Parameters>| {
-        let (view, query, project) = (read.view(&[])?, &read.query, read.project(&path.get("project")?)?);
-        let version = query
-            .version
-            .map(|it| project.check_version(it))
-            .transpose()
-            .map_err(|error| Problem::parameter("version", error))?;
-        let at = version.map_or(view.at(project), |version| view.at(project).with(version));
+        let query = &read.query;
+        let at = read.at(read.project(&path.get("project")?)?, &query.target, query.version)?;
         read.check_kind(query.kind.as_ref())?;
         let filter =
             EntryFilter { text: query.q.clone(), kind: query.kind.clone(), stage: query.stage, status: query.status };
         let (entries, total) = page(at.entries(&filter), query.offset, query.limit)?;
         let entries = entries.into_iter().map(|entry| ListedEntry::new(&app, &read.snapshot, at, entry)).collect();
-        json(&Entries { revision: read.revision(), total, entries })
+        json(&Entries { revision: read.revision(), version: at.version, total, entries })
     };
     cached.answer(read, render).await
 }
 
 /// Get an entry
 ///
-/// The stored record, and its status at the default target.
-#[utoipa::path(get, path = "/v1/projects/{project}/entries/{kind}/{*key}", tag = "Projects", params(EntryPath, AsOf),
+/// The stored record, and its status at the target.
+#[utoipa::path(get, path = "/v1/projects/{project}/entries/{kind}/{*key}", tag = "Projects", params(EntryPath, TargetParameter, AsOf),
     responses((status = 200, description = "The entry.", body = EntryAnswer,
-        headers(("ETag" = String, description = "Send it in `If-Match` to replace the entry.")))))]
+        headers(("ETag" = String, description = "Send it in `If-Match` to replace the entry, or in `If-None-Match`."))),
+        (status = 304, description = "The caller's copy is current.")))]
 pub(super) async fn get_entry(
     State(app): State<Arc<App>>,
+    cached: Cached,
     path: PathParams,
-    read: Read<NoParameters>,
+    read: Read<TargetParameter>,
 ) -> Result<Response, Problem> {
     let EntryPath { project, kind, key } = EntryPath::of(&path)?;
-    let (view, project) = (read.view(&[])?, read.project(&project)?);
+    let project = read.project(&project)?;
+    let at = read.at(project, &read.query.target, None)?;
     let missing = || {
         Problem::not_found(format!(
             "{} has no entry for the {kind} {key}; /v1/lookup also knows successors and wildcards",
@@ -146,11 +148,8 @@ pub(super) async fn get_entry(
         ))
     };
     let entry = project.entry(&kind, &key).ok_or_else(missing)?;
-    let answer = EntryAnswer {
-        revision: read.revision(),
-        listed: ListedEntry::new(&app, &read.snapshot, view.at(project), entry),
-    };
-    Ok((etag(&Record::Entry(entry.clone())), Json(answer)).into_response())
+    let answer = EntryAnswer { revision: read.revision(), listed: ListedEntry::new(&app, &read.snapshot, at, entry) };
+    cached.record(&Record::Entry(entry.clone()), &answer)
 }
 
 /// Add or replace an entry

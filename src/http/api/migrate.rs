@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 
 use crate::http::App;
 use crate::http::body::Body;
-use crate::http::extract::{AsOf, NoParameters, Read};
+use crate::http::extract::{AsOf, Read, TargetParameter};
 use crate::http::problem::Problem;
 use crate::model::{Key, Kind, ProjectName, Version};
 use crate::rules::{Migration, OldName, ProjectView, Resolution, migrate, resolve};
@@ -25,8 +25,8 @@ use crate::rules::{Migration, OldName, ProjectView, Resolution, migrate, resolve
 })))]
 struct ResolveRequest {
     project: ProjectName,
-    /// The reader's version.
-    version: Version,
+    /// The reader's version. Give it here or in `target`.
+    version: Option<Version>,
     kind: Kind,
     /// Any of the key's names.
     key: Key,
@@ -43,8 +43,8 @@ struct ResolveRequest {
 })))]
 struct MigrateRequest {
     project: ProjectName,
-    /// The version that will read the result.
-    version: Version,
+    /// The version that will read the result. Give it here or in `target`.
+    version: Option<Version>,
     kind: Kind,
     /// The labels, annotations or the like.
     values: BTreeMap<String, String>,
@@ -58,6 +58,8 @@ struct MigrateRequest {
 pub(super) struct ResolveAnswer {
     /// The revision of the registry that answered.
     revision: u64,
+    /// The version that the answer is about.
+    version: Version,
     #[serde(flatten)]
     resolution: Resolution,
 }
@@ -67,37 +69,41 @@ pub(super) struct ResolveAnswer {
 pub(super) struct MigrateAnswer {
     /// The revision of the registry that answered.
     revision: u64,
+    /// The version that the answer is about.
+    version: Version,
     #[serde(flatten)]
     migration: Migration,
 }
 
 fn project_view<'t>(
-    read: &'t Read<NoParameters>,
+    read: &'t Read<TargetParameter>,
     project: &ProjectName,
-    version: Version,
+    version: Option<Version>,
 ) -> Result<ProjectView<'t>, Problem> {
-    let table = read.snapshot.table();
-    let project = table.project(project).map_err(|error| Problem::field("project", error))?;
-    let version = project.check_version(version).map_err(|error| Problem::field("version", error))?;
-    Ok(ProjectView::verified(table, project, read.date).with(version))
+    let project = read.snapshot.table().project(project).map_err(|error| Problem::field("project", error))?;
+    version.map(|it| project.check_version(it)).transpose().map_err(|error| Problem::field("version", error))?;
+    // A guessed version could drop a name that the caller's readers still need.
+    let missing = || Problem::field("version", format!("it is required, unless `target` names {}", project.name));
+    Some(read.at(project, &read.query.target, version)?).filter(|at| at.stated).ok_or_else(missing)
 }
 
 /// Read a key, with fallback
 ///
 /// Returns the value that a reader at that version should use. The newest name wins, and older names that still work
 /// are fallbacks. Renames that change the value or the meaning are not followed.
-#[utoipa::path(post, path = "/v1/resolve", tag = "Tables", params(AsOf), request_body = ResolveRequest,
+#[utoipa::path(post, path = "/v1/resolve", tag = "Tables", params(TargetParameter, AsOf), request_body = ResolveRequest,
     responses((status = 200, description = "The value, and the name that it was found under.", body = ResolveAnswer)))]
 pub(super) async fn resolve_value(
     State(app): State<Arc<App>>,
-    read: Read<NoParameters>,
+    read: Read<TargetParameter>,
     body: Body,
 ) -> Result<Response, Problem> {
     let job = move |body: &Body| {
         let it: ResolveRequest = body.read()?;
         read.check_kind(Some(&it.kind))?;
-        let resolution = resolve(project_view(&read, &it.project, it.version)?, &it.kind, &it.key, &it.values);
-        Ok(Json(ResolveAnswer { revision: read.revision(), resolution }).into_response())
+        let at = project_view(&read, &it.project, it.version)?;
+        let resolution = resolve(at, &it.kind, &it.key, &it.values);
+        Ok(Json(ResolveAnswer { revision: read.revision(), version: at.version, resolution }).into_response())
     };
     body.process(&app, job).await
 }
@@ -106,19 +112,19 @@ pub(super) async fn resolve_value(
 ///
 /// `keep` writes both names and `drop` only the newest. Where they differ, the one that changed since `before` wins;
 /// otherwise it is a conflict, and both stay.
-#[utoipa::path(post, path = "/v1/migrate", tag = "Tables", params(AsOf), request_body = MigrateRequest,
+#[utoipa::path(post, path = "/v1/migrate", tag = "Tables", params(TargetParameter, AsOf), request_body = MigrateRequest,
     responses((status = 200, description = "The new map, and what was left alone.", body = MigrateAnswer)))]
 pub(super) async fn migrate_values(
     State(app): State<Arc<App>>,
-    read: Read<NoParameters>,
+    read: Read<TargetParameter>,
     body: Body,
 ) -> Result<Response, Problem> {
     let job = move |body: &Body| {
         let it: MigrateRequest = body.read()?;
         read.check_kind(Some(&it.kind))?;
-        let migration =
-            migrate(project_view(&read, &it.project, it.version)?, &it.kind, &it.values, it.old, it.before.as_ref());
-        Ok(Json(MigrateAnswer { revision: read.revision(), migration }).into_response())
+        let at = project_view(&read, &it.project, it.version)?;
+        let migration = migrate(at, &it.kind, &it.values, it.old, it.before.as_ref());
+        Ok(Json(MigrateAnswer { revision: read.revision(), version: at.version, migration }).into_response())
     };
     body.process(&app, job).await
 }

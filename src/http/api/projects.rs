@@ -2,20 +2,19 @@
 
 use std::sync::Arc;
 
-use axum::Json;
 use axum::extract::State;
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
 use super::page;
-use super::written::{IfMatch, Written, etag, written};
+use super::written::{IfMatch, Written, written};
 use crate::http::App;
 use crate::http::body::Body;
 use crate::http::etag::{Cached, json};
-use crate::http::extract::{AsOf, NoParameters, PathParams, Read, WriteOptions, Writer};
+use crate::http::extract::{AsOf, NoParameters, PathParams, Read, TargetParameter, WriteOptions, Writer};
 use crate::http::problem::Problem;
-use crate::model::{Key, Kind, ProjectName, Record, RecordKey, Release, ReleaseVersion, Settings, Version};
+use crate::model::{Key, Kind, ProjectName, Record, RecordKey, Release, ReleaseVersion, Settings, Target, Version};
 use crate::rules::{ProjectView, Summary};
 use crate::store::Intent;
 
@@ -25,6 +24,9 @@ use crate::store::Intent;
 pub(super) struct Parameters {
     /// Text in the name, title or an alias.
     q: Option<String>,
+    /// The caller's version of a project; repeatable.
+    #[serde(default)]
+    target: Vec<Target>,
     /// How many to give; the default is 100.
     #[param(minimum = 1, maximum = 1000)]
     limit: Option<usize>,
@@ -40,7 +42,9 @@ struct ProjectSummary {
     title: String,
     /// The last verified version, which is the default target.
     verified_through: Version,
-    /// Its entries by status, at the default target.
+    /// The version that `counts` is about.
+    version: Version,
+    /// Its entries by status.
     counts: Summary,
 }
 
@@ -50,6 +54,7 @@ impl ProjectSummary {
             project: at.project.name.clone(),
             title: at.project.title().to_owned(),
             verified_through: at.verified,
+            version: at.version,
             counts: at.counts(),
         }
     }
@@ -114,7 +119,8 @@ struct EntryName {
     (status = 304, description = "The caller's copy is current.")))]
 pub(super) async fn list_projects(cached: Cached, read: Read<Parameters>) -> Result<Response, Problem> {
     let render = |read: &Read<Parameters>| {
-        let (view, text) = (read.view(&[])?, read.query.q.as_deref().unwrap_or_default().trim().to_lowercase());
+        let (view, text) =
+            (read.view(&read.query.target)?, read.query.q.as_deref().unwrap_or_default().trim().to_lowercase());
         let found = view.table().projects().filter(|project| {
             let mut names = project.settings.aliases().iter().chain([&project.name]);
             names.any(|name| name.as_str().contains(&text)) || project.title().to_lowercase().contains(&text)
@@ -128,21 +134,23 @@ pub(super) async fn list_projects(cached: Cached, read: Read<Parameters>) -> Res
 
 /// Get a project
 ///
-/// Its settings, policy and calendar. The ETag is that of its settings.
+/// Its settings, policy and calendar.
 #[utoipa::path(get, path = "/v1/projects/{project}", tag = "Projects",
-    params(("project" = ProjectName, Path, description = "Its name or alias."), AsOf),
+    params(("project" = ProjectName, Path, description = "Its name or alias."), TargetParameter, AsOf),
     responses((status = 200, description = "The project.", body = ProjectDetail,
-        headers(("ETag" = String, description = "Send it in `If-Match` to guard a change of the settings.")))))]
+        headers(("ETag" = String, description = "Send it in `If-Match` to guard a change of the settings, or in `If-None-Match`."))),
+        (status = 304, description = "The caller's copy is current.")))]
 pub(super) async fn get_project(
     State(app): State<Arc<App>>,
+    cached: Cached,
     path: PathParams,
-    read: Read<NoParameters>,
+    read: Read<TargetParameter>,
 ) -> Result<Response, Problem> {
     let shared = app.clone();
-    app.offload(move || describe(&shared, &path, &read)).await
+    app.offload(move || describe(&shared, &cached, &path, &read)).await
 }
 
-fn describe(app: &App, path: &PathParams, read: &Read<NoParameters>) -> Result<Response, Problem> {
+fn describe(app: &App, cached: &Cached, path: &PathParams, read: &Read<TargetParameter>) -> Result<Response, Problem> {
     let project = read.project(&path.get("project")?)?;
     let mut overridden = RecordNames::default();
     for id in app.store.overridden(&read.snapshot, &project.name) {
@@ -154,12 +162,12 @@ fn describe(app: &App, path: &PathParams, read: &Read<NoParameters>) -> Result<R
     }
     let detail = ProjectDetail {
         revision: read.revision(),
-        summary: ProjectSummary::new(read.view(&[])?.at(project)),
+        summary: ProjectSummary::new(read.at(project, &read.query.target, None)?),
         settings: Settings::clone(&project.settings),
         releases: project.releases().map(|release| Release::clone(release)).collect(),
         overridden,
     };
-    Ok((etag(&Record::Settings(project.settings.clone())), Json(detail)).into_response())
+    cached.record(&Record::Settings(project.settings.clone()), &detail)
 }
 
 /// Create a project or replace its settings

@@ -9,13 +9,14 @@ use axum::response::{IntoResponse, Response};
 use serde::{Deserialize, Serialize};
 use utoipa::{IntoParams, ToSchema};
 
-use super::written::{IfMatch, Written, etag, written};
+use super::written::{IfMatch, Written, written};
 use crate::http::App;
 use crate::http::body::Body;
-use crate::http::etag::{Cached, json};
+use crate::http::etag::{Cached, MARKDOWN, json, text};
 use crate::http::extract::{AsOf, NoParameters, PathParams, Read, WriteOptions, Writer};
 use crate::http::problem::Problem;
-use crate::model::{Day, ProjectName, Record, RecordId, RecordKey, Release, ReleaseVersion, Version};
+use crate::model::{Day, ProjectName, Record, RecordId, RecordKey, Release, ReleaseVersion, Version, words};
+use crate::report::write_release_notes;
 use crate::rules::{ReleaseInfo, Upgrade, release};
 use crate::store::Intent;
 
@@ -53,16 +54,23 @@ struct ReleaseAnswer {
 /// Its date and component versions. A component's version applies until a later patch of the same minor changes it.
 #[utoipa::path(get, path = "/v1/projects/{project}/releases/{version}", tag = "Projects", params(ReleasePath, AsOf),
     responses((status = 200, description = "The release.", body = ReleaseAnswer,
-        headers(("ETag" = String, description = "Send it in `If-Match` to guard a change. Absent if this exact patch is not recorded.")))))]
-pub(super) async fn get_release(path: PathParams, read: Read<NoParameters>) -> Result<Response, Problem> {
+        headers(("ETag" = String, description = "Send it in `If-Match` to guard a change, or in `If-None-Match`. Absent if this exact patch is not recorded."))),
+        (status = 304, description = "The caller's copy is current.")))]
+pub(super) async fn get_release(
+    cached: Cached,
+    path: PathParams,
+    read: Read<NoParameters>,
+) -> Result<Response, Problem> {
     let ReleasePath { project, version } = ReleasePath::of(&path)?;
     let project = read.project(&project)?;
     let missing = || {
         Problem::not_found(format!("the calendar has no {version}; /v1/projects/{} lists its releases", project.name))
     };
     let answer = ReleaseAnswer { revision: read.revision(), release: release(project, version).ok_or_else(missing)? };
-    let stored = project.releases_in(version..=version).next().cloned();
-    Ok((stored.map(|release| etag(&Record::Release(release))), Json(answer)).into_response())
+    match project.releases_in(version..=version).next() {
+        Some(stored) => cached.record(&Record::Release(stored.clone()), &answer),
+        None => Ok(Json(answer).into_response()),
+    }
 }
 
 /// A release, whose version the path gives.
@@ -123,6 +131,14 @@ pub(super) async fn withdraw_release(
     .await
 }
 
+words! {
+    /// The formats of an upgrade.
+    UpgradeFormat, "a format" {
+        Json = "json",
+        Markdown = "markdown",
+    }
+}
+
 #[derive(Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
@@ -133,14 +149,16 @@ pub(super) struct Span {
     /// The version to move to.
     #[param(example = "1.30")]
     to: Version,
+    /// `markdown` gives release notes.
+    format: Option<UpgradeFormat>,
 }
 
 /// Plan an upgrade
 ///
-/// What is removed, deprecated and introduced between two versions, and which component versions change.
+/// What is removed, deprecated, promoted and introduced between two versions, and which component versions change.
 #[utoipa::path(get, path = "/v1/projects/{project}/upgrade", tag = "Projects",
     params(("project" = ProjectName, Path, description = "The project's name or alias."), Span, AsOf), responses(
-    (status = 200, description = "The changes.", body = Upgrade),
+    (status = 200, description = "The changes.", content((Upgrade = "application/json"), (String = "text/markdown"))),
     (status = 304, description = "The caller's copy is current.")))]
 pub(super) async fn plan_upgrade(cached: Cached, path: PathParams, read: Read<Span>) -> Result<Response, Problem> {
     let render = move |read: &Read<Span>| {
@@ -148,7 +166,11 @@ pub(super) async fn plan_upgrade(cached: Cached, path: PathParams, read: Read<Sp
         let at = view.at(read.project(&path.get("project")?)?);
         at.project.check_version(read.query.to).map_err(|error| Problem::parameter("to", error))?;
         let upgrade = at.upgrade(read.revision(), read.query.from, read.query.to);
-        json(&upgrade.map_err(|error| Problem::parameter("from", error))?)
+        let upgrade = upgrade.map_err(|error| Problem::parameter("from", error))?;
+        match read.query.format {
+            Some(UpgradeFormat::Markdown) => text(MARKDOWN, |out| write_release_notes(out, &upgrade)),
+            _ => json(&upgrade),
+        }
     };
     cached.answer(read, render).await
 }

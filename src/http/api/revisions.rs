@@ -12,10 +12,11 @@ use utoipa::{IntoParams, ToSchema};
 
 use super::written::{Written, written};
 use super::{page, page_size};
+use crate::http::etag::Cached;
 use crate::http::extract::{AsOf, NoParameters, PathParams, Read, WriteOptions, Writer};
 use crate::http::problem::Problem;
-use crate::http::{App, auth};
-use crate::model::{Change, Key, Kind, ProjectName};
+use crate::http::{App, auth, feed};
+use crate::model::{Change, Key, Kind, ProjectName, RecordId, words};
 use crate::report::Diff;
 use crate::store::{HistoryFilter, Intent, Revision, Snapshot};
 
@@ -23,7 +24,15 @@ const MAX_WAIT_SECONDS: u64 = 300;
 /// How many changes a revision shows within a list.
 const LISTED_CHANGES: usize = 100;
 
-#[derive(Deserialize, IntoParams)]
+words! {
+    /// The formats of the history.
+    RevisionsFormat, "a format" {
+        Json = "json",
+        Atom = "atom",
+    }
+}
+
+#[derive(Clone, Deserialize, IntoParams)]
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub(super) struct Parameters {
@@ -41,6 +50,8 @@ pub(super) struct Parameters {
     /// How many revisions to give; the default is 100.
     #[param(minimum = 1, maximum = 1000)]
     limit: Option<usize>,
+    /// `atom` is a feed of the newest revisions, with an ETag.
+    format: Option<RevisionsFormat>,
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -112,6 +123,15 @@ fn number(path: &PathParams) -> Result<u64, Problem> {
     path.get("number").map_err(|_| Problem::parameter("number", "give a revision's whole number"))
 }
 
+/// A project's own name. One that was withdrawn still has its history, which is how its followers hear of that.
+fn own_name(snapshot: &Snapshot, name: ProjectName) -> Result<ProjectName, Problem> {
+    match snapshot.table().project(&name) {
+        Ok(project) => Ok(project.name.clone()),
+        Err(_) if snapshot.history_of(&RecordId::settings(&name)).next().is_some() => Ok(name),
+        Err(error) => Err(Problem::parameter("project", error)),
+    }
+}
+
 fn history(snapshot: &Snapshot, filter: &HistoryFilter, since: u64, size: usize) -> Revisions {
     let found = snapshot.history(filter, since).take(size);
     let revisions: Vec<_> = found
@@ -126,14 +146,16 @@ fn history(snapshot: &Snapshot, filter: &HistoryFilter, since: u64, size: usize)
 /// To follow changes, call again with the answer's `next` as `since`, and a `wait`.
 /// A `since` past the newest revision is a 404: the registry was restored, so fetch the whole table again.
 #[utoipa::path(get, path = "/v1/revisions", tag = "Maintenance", params(Parameters, AsOf),
-    responses((status = 200, description = "The revisions; none if the wait ran out.", body = Revisions)))]
+    responses((status = 200, description = "The revisions; none if the wait ran out.",
+        content((Revisions = "application/json"), (String = "application/atom+xml")))))]
 pub(super) async fn list_revisions(
     State(app): State<Arc<App>>,
     headers: HeaderMap,
+    cached: Cached,
     read: Read<Parameters>,
 ) -> Result<Response, Problem> {
-    let Parameters { since, wait, project, kind, key, limit } = read.query;
-    let (since, size, mut snapshot) = (since.unwrap_or(0), page_size(limit)?, read.snapshot);
+    let Parameters { since, wait, project, kind, key, limit, format } = read.query.clone();
+    let (since, size, mut snapshot) = (since.unwrap_or(0), page_size(limit)?, read.snapshot.clone());
     if wait > Some(MAX_WAIT_SECONDS) {
         return Err(Problem::parameter("wait", format!("use at most {MAX_WAIT_SECONDS} seconds")));
     }
@@ -143,12 +165,17 @@ pub(super) async fn list_revisions(
     if since > snapshot.revision() && !read.is_pinned {
         snapshot = app.snapshot_at(since, "since").await.map(|_| app.store.snapshot())?;
     }
-    let project = project.map(|name| snapshot.table().project(&name).map(|project| project.name.clone()));
-    let filter = HistoryFilter {
-        project: project.transpose().map_err(|error| Problem::parameter("project", error))?,
-        kind,
-        key,
-    };
+    let filter = HistoryFilter { project: project.map(|name| own_name(&snapshot, name)).transpose()?, kind, key };
+    if format == Some(RevisionsFormat::Atom) {
+        if wait.is_some() {
+            return Err(Problem::parameter("wait", "a feed does not wait; leave it out"));
+        }
+        let render = move |read: &Read<Parameters>, address: &str| {
+            let feed = feed::atom(&read.snapshot, &filter, since, size, address)?;
+            Ok(("application/atom+xml; charset=utf-8", feed.into_bytes()))
+        };
+        return cached.answer_with_links(read, render).await;
+    }
 
     let wanted = filter.clone();
     let mut answer = app.offload_quick(move || Ok(history(&snapshot, &wanted, since, size))).await?;

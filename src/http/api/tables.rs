@@ -6,11 +6,11 @@ use utoipa::{IntoParams, ToSchema};
 
 use crate::formats::to_yaml;
 use crate::http::etag::{Cached, json};
-use crate::http::extract::{AsOf, Read};
+use crate::http::extract::{AsOf, Read, selected};
 use crate::http::problem::Problem;
-use crate::model::{Kind, ProjectName, TableDocument, Target, words};
+use crate::model::{Kind, ProjectName, Table, TableDocument, Target, words};
 use crate::report::renames_csv;
-use crate::rules::{Rename, renames};
+use crate::rules::{Rename, Versions, renames};
 
 words! {
     /// The formats of the rename table.
@@ -32,14 +32,15 @@ words! {
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub(super) struct RenamesParameters {
-    /// Only this project.
-    project: Option<ProjectName>,
+    /// Only this project; repeatable.
+    #[serde(default)]
+    project: Vec<ProjectName>,
     /// Only this kind.
     kind: Option<Kind>,
     /// The caller's version of a project; repeatable.
     #[serde(default)]
     target: Vec<Target>,
-    /// The default is JSON.
+    /// `csv` is for spreadsheets.
     format: Option<RenamesFormat>,
 }
 
@@ -48,6 +49,7 @@ pub(super) struct RenamesParameters {
 struct Renames {
     /// The revision of the registry that answered.
     revision: u64,
+    targets: Versions,
     /// A row for each old key and replacement.
     renames: Vec<Rename>,
     /// What the caller should know about this answer.
@@ -66,12 +68,15 @@ pub(super) async fn list_renames(cached: Cached, read: Read<RenamesParameters>) 
         let RenamesParameters { project, kind, target, format } = &read.query;
         read.check_kind(kind.as_ref())?;
         let view = read.view(target)?;
-        let projects = view.select(project.as_ref()).map_err(|error| Problem::parameter("project", error))?;
+        let projects = selected(&view, project)?;
+        let targets = Versions::of(&projects);
         let rows =
             projects.into_iter().flat_map(renames).filter(|row| kind.as_ref().is_none_or(|kind| *kind == row.kind));
         match format {
             Some(RenamesFormat::Csv) => Ok(("text/csv; charset=utf-8", renames_csv(rows).map_err(Problem::internal)?)),
-            _ => json(&Renames { revision: read.revision(), renames: rows.collect(), notices: view.notices() }),
+            _ => {
+                json(&Renames { revision: read.revision(), targets, renames: rows.collect(), notices: view.notices() })
+            }
         }
     };
     cached.answer(read, render).await
@@ -81,19 +86,29 @@ pub(super) async fn list_renames(cached: Cached, read: Read<RenamesParameters>) 
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub(super) struct TableParameters {
+    /// Only this project; repeatable.
+    #[serde(default)]
+    project: Vec<ProjectName>,
     /// The default is JSON.
     format: Option<TableFormat>,
 }
 
 /// Export the whole registry
 ///
-/// Every project with its calendar, policy and entries. `POST /v1/apply` and `keygrace --registry` accept it.
+/// Every project, or those named, with its calendar, policy and entries. `POST /v1/apply` and `keygrace --registry` accept it.
 #[utoipa::path(get, path = "/v1/table", tag = "Tables", params(TableParameters, AsOf), responses(
     (status = 200, description = "The table.", content((TableDocument = "application/json"), (TableDocument = "application/yaml"))),
     (status = 304, description = "The caller's copy is current.")))]
 pub(super) async fn get_table(cached: Cached, read: Read<TableParameters>) -> Result<Response, Problem> {
     let render = |read: &Read<TableParameters>| {
-        let table = read.snapshot.table().document(read.revision());
+        let table = match &read.query.project[..] {
+            [] => read.snapshot.table().document(read.revision()),
+            names => {
+                let documents: Vec<_> =
+                    selected(&read.view(&[])?, names)?.iter().map(|at| at.project.document()).collect();
+                Table::of(&documents).document(read.revision())
+            }
+        };
         match read.query.format {
             Some(TableFormat::Yaml) => Ok(("application/yaml", to_yaml(&table).into_bytes())),
             _ => json(&table),

@@ -43,8 +43,3 @@ pub(super) async fn written(app: &App, write: Write, intent: Intent) -> Result<R
     };
     app.offload_quick(render).await
 }
-
-/// The header that `If-Match` is compared with.
-pub(super) fn etag(record: &crate::model::Record) -> [(axum::http::HeaderName, String); 1] {
-    [(axum::http::header::ETAG, format!("\"{}\"", record.tag()))]
-}

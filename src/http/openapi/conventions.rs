@@ -28,6 +28,31 @@ pub(super) fn apply(path: &str, method: &str, operation: &mut Value) {
     }
 }
 
+/// OpenAPI cannot say that a parameter picks the media type, so a generated client would type every answer as "JSON
+/// or text". An operation that has such a `format` therefore lists only its JSON, and names the rest in its description.
+pub(super) fn describe_only_json(operation: &mut Value, schemas: &mut Value) -> Option<()> {
+    let content = operation.pointer("/responses/200/content")?.as_object()?;
+    let json = content.get("application/json")?;
+    content.values().find(|other| *other != json)?;
+    let parameters = operation["parameters"].as_array_mut()?;
+    let format = parameters.remove(parameters.iter().position(|it| it["name"] == "format")?);
+    let schema = schemas.as_object_mut()?.shift_remove(format["schema"]["$ref"].as_str()?.rsplit('/').next()?)?;
+    let words: Vec<&str> = schema["enum"].as_array()?.iter().filter_map(Value::as_str).collect();
+    operation["description"] = json!(format!(
+        "{}\n\nThe query also takes `format`: `{}`. {} Only the JSON is described here, so that generated clients \
+        have one type for the answer.",
+        operation["description"].as_str()?,
+        words.join("`, `"),
+        format["description"].as_str()?
+    ));
+    for response in operation["responses"].as_object_mut()?.values_mut() {
+        if let Some(json) = response.pointer("/content/application~1json") {
+            response["content"] = json!({"application/json": json});
+        }
+    }
+    Some(())
+}
+
 /// Adds a header that a response always has, if the operation has that response.
 fn add_header(operation: &mut Value, status: &str, name: &str, kind: &str, description: &str) {
     if let Some(response) = operation["responses"].get_mut(status) {
@@ -41,7 +66,10 @@ fn add_revalidation(operation: &mut Value) {
         return;
     }
     for status in ["200", "304"] {
-        add_header(operation, status, "ETag", "string", "Send it in `If-None-Match` to get 304 while nothing changes.");
+        if operation["responses"][status].pointer("/headers/ETag").is_none() {
+            let description = "Send it in `If-None-Match` to get 304 while nothing changes.";
+            add_header(operation, status, "ETag", "string", description);
+        }
     }
     if let Some(parameters) = operation["parameters"].as_array_mut() {
         let description = "The ETag of the caller's copy.";

@@ -34,7 +34,8 @@ use super::{App, api, operations};
         (name = "Operations", description = "Health and metrics."),
     ),
     components(schemas(Problem, crate::model::Target, crate::rules::FailOn, crate::report::ScanFormat, api::tables::RenamesFormat,
-        api::tables::TableFormat, api::deadlines::DeadlinesFormat)),
+        api::tables::TableFormat, api::deadlines::DeadlinesFormat, api::releases::UpgradeFormat,
+        api::revisions::RevisionsFormat)),
 )]
 struct BaseDocument;
 
@@ -63,6 +64,7 @@ pub fn specification() -> String {
     for (path, operations) in &mut paths {
         for (method, operation) in operations.as_object_mut().into_iter().flatten() {
             conventions::apply(path, method, operation);
+            conventions::describe_only_json(operation, &mut spec["components"]["schemas"]);
         }
     }
     // axum's `{*key}` accepts unescaped slashes in a key, and OpenAPI has no syntax for that.

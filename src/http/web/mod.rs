@@ -28,6 +28,7 @@ use axum::routing::{get, post};
 
 pub(super) use assets::with_docs_security_headers;
 pub(super) use frame::error_response;
+pub(super) use origin::address;
 
 use super::App;
 

@@ -21,7 +21,7 @@ pub(super) fn is_https(headers: &HeaderMap) -> bool {
 }
 
 /// The server's address as the browser sees it. Pages show it in shell commands, so odd characters are refused.
-pub(super) fn address(headers: &HeaderMap) -> String {
+pub(in crate::http) fn address(headers: &HeaderMap) -> String {
     let is_plain = |host: &&str| host.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_.:[]".contains(&b));
     let host = text(headers, "x-forwarded-host").or(text(headers, "host")).filter(is_plain).unwrap_or("localhost");
     format!("{}://{host}", if is_https(headers) { "https" } else { "http" })

@@ -4,39 +4,13 @@ use std::io::{self, Write};
 
 use super::groups::{KeyGroup, by_key, coverage, verdict};
 use super::output::ScanReport;
-use crate::report::{count, printable};
+use crate::report::count;
+use crate::report::markdown::{code, prose};
 
 /// GitHub takes a job summary of up to 1 MiB. Keys and notices past this size are only counted.
 const MAX_BYTES: usize = 900 << 10;
 /// How many places are listed for each key and remark.
 const MAX_PLACES: usize = 50;
-
-/// Text as code, in which nothing is markup, a link or a mention.
-fn code(text: &str) -> String {
-    format!("`{}`", printable(text).replace('`', "'"))
-}
-
-/// A message, in which only the parts in backticks are markup.
-fn prose(text: &str) -> String {
-    let plain = |part: &str| {
-        let escape = |c: char| "\\*_[]<>&~|#!$".contains(c).then_some('\\').into_iter().chain([c]);
-        let word = |word: &str| {
-            if word.contains(['@', '/']) || word.contains("www.") {
-                code(word)
-            } else {
-                word.chars().flat_map(escape).collect()
-            }
-        };
-        part.split(' ').map(word).collect::<Vec<String>>().join(" ")
-    };
-    let text = printable(text);
-    let parts = text.split('`').enumerate().filter(|(_, part)| !part.is_empty());
-    // A comment keeps two code spans that touch from running together.
-    parts
-        .map(|(index, part)| if index % 2 == 1 { code(part) } else { plain(part) })
-        .collect::<String>()
-        .replace("``", "`<!-- -->`")
-}
 
 fn section(group: &KeyGroup<'_>) -> String {
     let (first, number) = (group.first(), count(group.findings.len(), group.first().level.as_str()));

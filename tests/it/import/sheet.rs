@@ -151,8 +151,11 @@ fn round_trip(server: &Server) -> (String, [Vec<String>; 2]) {
     let copy = Server::with("--no-bundled");
     copy.write(&copy.token("ci"), "POST", "/v1/apply", import(&folder, "csv renames.csv").out).is(200);
     let rows = |server: &Server| {
-        let mut rows: Vec<String> =
-            server.get("/v1/renames").json()["renames"].as_array().unwrap().iter().map(ToString::to_string).collect();
+        let mut answer = server.get("/v1/renames").json();
+        // A grace comes from the policy and the calendar, which a sheet does not hold.
+        let rows = answer["renames"].as_array_mut().unwrap();
+        rows.iter_mut().for_each(|row| drop(row["grace"].take()));
+        let mut rows: Vec<String> = rows.iter().map(ToString::to_string).collect();
         rows.sort();
         rows
     };

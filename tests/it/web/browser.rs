@@ -150,3 +150,38 @@ fn a_pasted_manifest_is_checked_and_its_finding_leads_to_the_key() {
     browser.click("beta.kubernetes.io/os").shows("at Kubernetes 1.30");
     assert_eq!(browser.complaints(), NONE);
 }
+
+#[test]
+#[ignore = "needs chromium and chromedriver"]
+fn another_origins_script_reads_only_what_the_server_allows() {
+    // `/healthz` of another server is a page with no content security policy.
+    let portal = Server::with("--no-bundled");
+    let browser = Browser::on(&portal.url);
+    browser.open("/healthz");
+    let outcomes = |acme: &Maintainer| {
+        let script = format!(
+            "(async () => {{
+                const call = (path, options) => fetch('{}' + path, options).then(it => it, _ => ({{status: 'blocked'}}));
+                const headers = {{authorization: 'Bearer {}', 'content-type': 'application/json'}};
+                const table = await call('/v1/table', {{headers}});
+                return [
+                    table,
+                    await call('/v1/table', {{headers: {{...headers, 'if-none-match': table.headers?.get('etag')}}}}),
+                    await call('/v1/check', {{method: 'POST', headers, body: JSON.stringify({{keys: ['a']}})}}),
+                    await call('/v1/lookup?key=a'),
+                    await call('/v1/table', {{credentials: 'include'}}),
+                    await call('/v1/apply', {{method: 'POST', headers, body: '{{project: other}}'}}),
+                ].map(it => it.status).join(' ');
+            }})()",
+            acme.url, acme.token
+        );
+        browser.eval(&script)
+    };
+    let acme = Maintainer::of_acme();
+    assert_eq!(outcomes(&acme), "200 304 200 200 blocked blocked");
+    let acme = acme.restart("--no-bundled --private");
+    assert_eq!(outcomes(&acme), ["blocked"; 6].join(" "));
+    let acme = acme.restart(&format!("--no-bundled --private --allow-origin {}", portal.url));
+    assert_eq!(outcomes(&acme), "200 304 200 401 blocked blocked");
+    assert_eq!(acme.revision(), 1);
+}

@@ -18,12 +18,12 @@ use crate::http::App;
 use crate::http::body::Body;
 use crate::http::cache::ViewKey;
 use crate::http::etag::JSON;
-use crate::http::extract::{AsOf, Read};
+use crate::http::extract::{AsOf, Read, selected};
 use crate::http::problem::Problem;
 use crate::http::verdicts::{CheckFinding, Prepared};
-use crate::model::Target;
-use crate::rules::{FailOn, Level, Status, Summary, Tally, case_notice, is_known};
-use request::CheckRequest;
+use crate::model::{ProjectName, Target};
+use crate::rules::{FailOn, Level, Status, Summary, Tally, Versions, case_notice, is_known};
+use request::{CheckRequest, Item};
 
 /// A longer report is streamed, so that it is never all in memory.
 const CHUNK_BYTES: usize = 512 << 10;
@@ -35,6 +35,9 @@ const MAX_NOTICES: usize = 100;
 #[serde(deny_unknown_fields)]
 #[into_params(parameter_in = Query)]
 pub(super) struct Parameters {
+    /// Check against only this project; repeatable. The keys of others count as unknown.
+    #[serde(default)]
+    project: Vec<ProjectName>,
     /// The caller's version of a project; repeatable.
     #[serde(default)]
     target: Vec<Target>,
@@ -51,15 +54,20 @@ pub(super) struct Parameters {
 struct CheckReport<'a> {
     /// The revision of the registry that answered.
     revision: u64,
-    /// False if a key is at the failing level, or is unknown under `fail_on_unknown`.
+    /// False if a key is at the failing level, is malformed, or is unknown under `fail_on_unknown`.
     passed: bool,
     summary: Summary,
+    /// For the projects that have one of the keys.
+    targets: Versions,
     /// What the caller should know about this answer, up to 100 notices.
     #[schema(value_type = Vec<String>)]
     notices: Vec<&'a str>,
     /// With `fail_on_unknown`, the keys that the registry does not know.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     unknown: Vec<UnknownKey<'a>>,
+    /// The keys that are malformed. They fail the check whatever `fail_on` says, and `summary` leaves them out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    malformed: Vec<MalformedKey<'a>>,
     /// Each match that is not current, in the order of the keys.
     // This is last and left empty, since the findings are spliced in already serialised.
     findings: Vec<CheckFinding<'a>>,
@@ -72,6 +80,15 @@ struct UnknownKey<'a> {
     index: usize,
     /// The key as it was sent.
     key: &'a str,
+}
+
+/// Text that cannot be a key.
+#[derive(Serialize, ToSchema)]
+struct MalformedKey<'a> {
+    /// Its index in the request, from 0.
+    index: usize,
+    /// What is wrong, and how to fix it.
+    detail: &'a str,
 }
 
 /// Check many keys
@@ -127,19 +144,30 @@ fn check(app: &App, read: &Read<Parameters>, body: &Body, effort: Effort) -> Res
     let fail_on_unknown = either("fail_on_unknown", read.query.fail_on_unknown, request.fail_on_unknown)?;
     let view = read.view(&[read.query.target.clone(), request.targets()?].concat())?;
     request.refuse_joined_keys(&view)?;
-    let key = ViewKey::new(&read.snapshot, &view, fail_on);
+    let only: Vec<ProjectName> = match &read.query.project[..] {
+        [] => Vec::new(),
+        names => selected(&view, names)?.iter().map(|at| at.project.name.clone()).collect(),
+    };
+    let key = ViewKey::new(&read.snapshot, &view, fail_on).within(&only);
     let Ok(verdicts) = app.caches.verdicts.get_or_insert_with(&key, || Ok::<_, Infallible>(Arc::default()));
 
-    let kinds: BTreeSet<_> = request.keys.iter().filter_map(|item| item.kind.as_ref()).collect();
+    let kinds: BTreeSet<_> = request.well_formed().filter_map(|(_, kind)| kind).collect();
     kinds.into_iter().try_for_each(|kind| read.check_kind(Some(kind)))?;
 
     let (mut tally, mut unknown, mut known) = (Tally::default(), Vec::new(), Vec::new());
-    let mut general = view.notices();
+    let (mut general, mut malformed) = (view.notices(), Vec::new());
     for (index, item) in request.keys.iter().enumerate() {
+        let (key, kind) = match item {
+            Item::Key(key, kind) => (&**key, kind.as_ref()),
+            Item::Malformed(error) => {
+                malformed.push(MalformedKey { index, detail: &error.0 });
+                continue;
+            }
+        };
         let prepared = match effort {
-            _ if !is_known(view.table(), &item.key) => None,
-            Effort::Full => Some(verdicts.get(&view, &item.key, item.kind.as_ref(), fail_on)),
-            Effort::CachedOnly => match verdicts.cached(&item.key, item.kind.as_ref()) {
+            _ if !is_known(view.table(), key) => None,
+            Effort::Full => Some(verdicts.get(&view, &only, key, kind, fail_on)),
+            Effort::CachedOnly => match verdicts.cached(key, kind) {
                 None => return Ok(None),
                 cached => cached,
             },
@@ -147,23 +175,27 @@ fn check(app: &App, read: &Read<Parameters>, body: &Body, effort: Effort) -> Res
         let (status, level) = prepared.as_ref().map_or((Status::Unknown, Level::Note), |it| (it.status, it.level));
         tally.add(status, level);
         if fail_on_unknown && status == Status::Unknown {
-            unknown.push(UnknownKey { index, key: &item.key });
+            unknown.push(UnknownKey { index, key });
         }
         if prepared.is_none() && general.len() < MAX_NOTICES {
-            general.extend(case_notice(&view, &item.key).filter(|notice| !general.contains(notice)));
+            general.extend(case_notice(&view, key).filter(|notice| !general.contains(notice)));
         }
         known.extend(prepared.map(|prepared| (index, prepared)));
     }
 
     let particular: BTreeSet<&str> = known.iter().filter_map(|(_, it)| it.notice.as_deref()).collect();
     let notices = general.iter().map(String::as_str).chain(particular).take(MAX_NOTICES).collect();
-    let passed = tally.passed(fail_on, fail_on_unknown);
+    let passed = tally.passed(fail_on, fail_on_unknown) && malformed.is_empty();
+    let mut targets = Versions::default();
+    known.iter().flat_map(|(_, it)| &it.versions).for_each(|(project, version)| targets.add(project, *version));
     let report = CheckReport {
         revision: read.revision(),
         passed,
         summary: tally.summary,
+        targets,
         notices,
         unknown,
+        malformed,
         findings: Vec::new(),
     };
     let head = serde_json::to_vec(&report).map_err(Problem::internal)?;

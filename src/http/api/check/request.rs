@@ -12,7 +12,7 @@ use super::joined::looks_joined;
 use crate::formats::key_lines;
 use crate::http::body::Body;
 use crate::http::problem::Problem;
-use crate::model::{Kind, QueriedKey, Target, Targets, Version, excerpt};
+use crate::model::{Invalid, Kind, QueriedKey, Target, Targets, Version, excerpt};
 use crate::rules::{FailOn, View};
 use crate::yaml;
 
@@ -53,9 +53,15 @@ fn keys_schema() -> utoipa::openapi::Array {
     keys.description(Some("Each is a key, or a key with its kind.")).build()
 }
 
-pub(super) struct Item<'a> {
-    pub key: Cow<'a, str>,
-    pub kind: Option<Kind>,
+pub(super) enum Item<'a> {
+    Key(Cow<'a, str>, Option<Kind>),
+    Malformed(Invalid),
+}
+
+impl Item<'_> {
+    fn parse(text: &str, kind: Option<Kind>) -> Self {
+        text.parse::<QueriedKey>().map_or_else(Self::Malformed, |key| Self::Key(key.to_string().into(), kind))
+    }
 }
 
 /// A key with its kind.
@@ -63,7 +69,8 @@ pub(super) struct Item<'a> {
 #[serde(deny_unknown_fields)]
 #[schema(title = "KeyOfKind")]
 struct KeyOfKind {
-    key: QueriedKey,
+    #[schema(value_type = QueriedKey)]
+    key: String,
     kind: Option<Kind>,
 }
 
@@ -104,16 +111,16 @@ impl<'de> Visitor<'de> for ItemVisitor {
     }
 
     fn visit_borrowed_str<E: de::Error>(self, key: &'de str) -> Result<Item<'de>, E> {
-        QueriedKey::check(key).map(|()| Item { key: key.into(), kind: None }).or_else(|_| self.visit_str(key))
+        Ok(QueriedKey::check(key).map_or_else(|_| Item::parse(key, None), |()| Item::Key(key.into(), None)))
     }
 
     fn visit_str<E: de::Error>(self, key: &str) -> Result<Item<'de>, E> {
-        Ok(Item { key: key.parse::<QueriedKey>().map_err(E::custom)?.to_string().into(), kind: None })
+        Ok(Item::parse(key, None))
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<Item<'de>, A::Error> {
         let KeyOfKind { key, kind } = KeyOfKind::deserialize(MapAccessDeserializer::new(map))?;
-        Ok(Item { key: key.to_string().into(), kind })
+        Ok(Item::parse(&key, kind))
     }
 }
 
@@ -151,17 +158,27 @@ impl<'a> CheckRequest<'a> {
 
     fn lines(text: &'a str, is_form: bool) -> Result<Self, Problem> {
         let may_be_joined = is_form && !text.contains(['\n', '\r']);
-        let keys = key_lines(text).take(MAX_KEYS + 1).map(|key| key.map(|key| Item { key: key.into(), kind: None }));
-        let keys: Vec<Item<'_>> = keys.collect::<Result<_, _>>().map_err(|error| match may_be_joined {
-            true => Problem::field("keys", format!("{error}; if this was a file, {CURL_ADVICE}")),
-            false => Problem::field("keys", error),
-        })?;
-        Ok(Self { keys, may_be_joined, ..Self::default() })
+        let item = |key: Result<&'a str, _>| key.map_or_else(Item::Malformed, |key| Item::Key(key.into(), None));
+        let keys: Vec<Item<'_>> = key_lines(text).take(MAX_KEYS + 1).map(item).collect();
+        match &keys[..] {
+            [Item::Malformed(error)] if may_be_joined => {
+                Err(Problem::field("keys", format!("{error}; if this was a file, {CURL_ADVICE}")))
+            }
+            _ => Ok(Self { keys, may_be_joined, ..Self::default() }),
+        }
+    }
+
+    /// Each key that is not malformed, with its kind.
+    pub fn well_formed(&self) -> impl Iterator<Item = (&str, Option<&Kind>)> {
+        self.keys.iter().filter_map(|item| match item {
+            Item::Key(key, kind) => Some((&**key, kind.as_ref())),
+            Item::Malformed(_) => None,
+        })
     }
 
     /// Keys that were joined into one would pass as an unknown key.
     pub fn refuse_joined_keys(&self, view: &View) -> Result<(), Problem> {
-        if self.may_be_joined && self.keys.iter().any(|only| looks_joined(view, &only.key)) {
+        if self.may_be_joined && self.well_formed().any(|(only, _)| looks_joined(view, only)) {
             let advice = format!("{CURL_ADVICE}, or send a single key as text/plain");
             return Err(Problem::field("keys", format!("this looks like several keys run together; {advice}")));
         }
