@@ -151,8 +151,7 @@ fn check(app: &App, read: &Read<Parameters>, body: &Body, effort: Effort) -> Res
     let key = ViewKey::new(&read.snapshot, &view, fail_on).within(&only);
     let Ok(verdicts) = app.caches.verdicts.get_or_insert_with(&key, || Ok::<_, Infallible>(Arc::default()));
 
-    let kinds: BTreeSet<_> = request.well_formed().filter_map(|(_, kind)| kind).collect();
-    kinds.into_iter().try_for_each(|kind| read.check_kind(Some(kind)))?;
+    request.kinds().into_iter().try_for_each(|kind| read.check_kind(Some(kind)))?;
 
     let (mut tally, mut unknown, mut known) = (Tally::default(), Vec::new(), Vec::new());
     let (mut general, mut malformed) = (view.notices(), Vec::new());

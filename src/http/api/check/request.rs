@@ -1,6 +1,7 @@
 //! The body of a check. Keys are borrowed from it, not copied.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use serde::Deserialize;
 use serde::de::value::MapAccessDeserializer;
@@ -111,7 +112,7 @@ impl<'de> Visitor<'de> for ItemVisitor {
     }
 
     fn visit_borrowed_str<E: de::Error>(self, key: &'de str) -> Result<Item<'de>, E> {
-        Ok(QueriedKey::check(key).map_or_else(|_| Item::parse(key, None), |()| Item::Key(key.into(), None)))
+        Ok(if QueriedKey::check(key).is_ok() { Item::Key(key.into(), None) } else { Item::parse(key, None) })
     }
 
     fn visit_str<E: de::Error>(self, key: &str) -> Result<Item<'de>, E> {
@@ -168,17 +169,14 @@ impl<'a> CheckRequest<'a> {
         }
     }
 
-    /// Each key that is not malformed, with its kind.
-    pub fn well_formed(&self) -> impl Iterator<Item = (&str, Option<&Kind>)> {
-        self.keys.iter().filter_map(|item| match item {
-            Item::Key(key, kind) => Some((&**key, kind.as_ref())),
-            Item::Malformed(_) => None,
-        })
+    /// The kinds that its keys are given.
+    pub fn kinds(&self) -> BTreeSet<&Kind> {
+        self.keys.iter().filter_map(|item| if let Item::Key(_, kind) = item { kind.as_ref() } else { None }).collect()
     }
 
     /// Keys that were joined into one would pass as an unknown key.
     pub fn refuse_joined_keys(&self, view: &View) -> Result<(), Problem> {
-        if self.may_be_joined && self.well_formed().any(|(only, _)| looks_joined(view, only)) {
+        if self.may_be_joined && matches!(&self.keys[..], [Item::Key(only, _)] if looks_joined(view, only)) {
             let advice = format!("{CURL_ADVICE}, or send a single key as text/plain");
             return Err(Problem::field("keys", format!("this looks like several keys run together; {advice}")));
         }
