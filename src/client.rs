@@ -55,6 +55,12 @@ impl Client {
         self.call(self.settings(), MAX_RETRIES, |http| http.get(&url).query(&[("revision", revision)]))
     }
 
+    /// The answer of `GET /v1/lookup` with these parameters, as JSON.
+    pub fn lookup(&self, parameters: &[(&str, String)]) -> Result<Vec<u8>, ClientError> {
+        let url = format!("{}/v1/lookup", self.base);
+        self.call(self.settings(), MAX_RETRIES, |http| http.get(&url).query(parameters))
+    }
+
     /// Applies project documents, given as JSON, with the parameters of `POST /v1/apply`. An apply is safe to repeat.
     pub fn apply(&self, documents: &[u8], parameters: Vec<(&str, String)>) -> Result<Vec<u8>, ClientError> {
         let url = format!("{}/v1/apply", self.base);

@@ -40,7 +40,7 @@ pub(super) struct Lint {
     /// Project files, or folders of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// Also check the change from this server's table, or from saved files, as `apply` would
+    /// Also show and check the change from this server's table, or from saved files, as `apply` would
     #[arg(long, value_name = "URL|FILE")]
     against: Option<String>,
     /// Check it as `apply --prune` would: what the files leave out of their projects is withdrawn
@@ -67,8 +67,21 @@ impl Lint {
         faults.extend(files.faults);
         faults.sort();
         let entries: usize = files.projects.iter().map(|project| project.entries.len()).sum();
+        let diffs: Option<Vec<Diff>> = against.map(|_| changes.iter().map(Diff::from).collect());
+        if let (AnswerFormat::Text, Some(diffs)) = (&self.format, &diffs) {
+            print(|out| {
+                write_diffs(out, diffs)?;
+                writeln!(out, "Applying these files would make {}.", count(diffs.len(), "change"))
+            })?;
+        }
         match self.format {
-            AnswerFormat::Json => print_json(&serde_json::json!({"passed": faults.is_empty(), "faults": faults}))?,
+            AnswerFormat::Json => {
+                let mut report = serde_json::json!({"passed": faults.is_empty(), "faults": faults});
+                if let Some(diffs) = diffs {
+                    report["changes"] = serde_json::json!(diffs);
+                }
+                print_json(&report)?;
+            }
             AnswerFormat::Text if !faults.is_empty() => print_faults(&faults)?,
             AnswerFormat::Text => {
                 print(|out| {

@@ -55,7 +55,11 @@ impl Lookup {
         for key in self.all_keys()? {
             let query =
                 LookupQuery { key, project: self.project.clone(), kind: self.kind.clone(), version: self.version };
-            let answer = rules::lookup(&view, registry.revision, &query)?;
+            let mut answer = rules::lookup(&view, registry.revision, &query)?;
+            // Each costs a request, which a list of keys should not wait for.
+            if self.keys.len() == 1 && &*self.keys[0] != "-" {
+                answer.matches.iter_mut().for_each(|found| found.recorded_late = registry.recorded_late(found));
+            }
             let verdict = Verdict::of(answer.matches.clone(), fail_on);
             tally.add(verdict.status, verdict.level);
             answers.push(answer);

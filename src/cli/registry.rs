@@ -11,7 +11,7 @@ use crate::client::{self, Client};
 use crate::formats::{Bundle, FileFaults, ProjectFiles, Source};
 use crate::model::{Day, Table, Target};
 use crate::rules::policy::{Proposal, Violation};
-use crate::rules::{View, plan};
+use crate::rules::{Match, View, plan};
 
 /// Where the data comes from.
 #[derive(clap::Args, Default)]
@@ -49,6 +49,7 @@ pub(super) struct Registry {
     pub revision: u64,
     /// The server that it came from.
     pub url: Option<String>,
+    server: Option<Client>,
     pub date: Day,
     pub config: Config,
 }
@@ -100,7 +101,8 @@ impl RegistryOptions {
             }
             (None, url) => (url.clone(), None),
         };
-        let url = registry.as_deref().filter(|it| client::is_url(it)).map(|url| Client::new(url, None).url());
+        let server = registry.as_deref().filter(|it| client::is_url(it)).map(|url| Client::new(url, token.as_deref()));
+        let url = server.as_ref().map(Client::url);
         if self.revision.is_some() && url.is_none() {
             bail!("--revision needs a server; name it with --registry URL");
         }
@@ -125,7 +127,7 @@ impl RegistryOptions {
         if !data.is_empty() {
             table = overlay(&table, &data, date)?;
         }
-        Ok(Registry { table: Arc::new(table), revision: revision.unwrap_or(0), url, date, config })
+        Ok(Registry { table: Arc::new(table), revision: revision.unwrap_or(0), url, server, date, config })
     }
 }
 
@@ -149,6 +151,22 @@ fn validated(before: &Table, sources: &[Source], files: &ProjectFiles, date: Day
 }
 
 impl Registry {
+    /// Asks the server when a deprecation was recorded, which its history knows and its table does not. The answer is
+    /// right without it, so nothing fails for a project that only `--data` has, or a table on a plain web server.
+    pub fn recorded_late(&self, found: &Match) -> Option<Day> {
+        let server = self.server.as_ref().filter(|_| found.deprecated.is_some())?;
+        let parameters = [
+            ("key", found.key.to_string()),
+            ("kind", found.kind.to_string()),
+            ("project", found.project.to_string()),
+            ("version", found.version.to_string()),
+            ("revision", self.revision.to_string()),
+        ];
+        let mut answer: serde_json::Value = serde_json::from_slice(&server.lookup(&parameters).ok()?).ok()?;
+        let served: Match = serde_json::from_value(answer.pointer_mut("/matches/0")?.take()).ok()?;
+        served.recorded_late.filter(|_| served.deprecated == found.deprecated)
+    }
+
     /// The view with these lists of targets. For each project the first list wins, and the settings file comes last.
     pub fn view(&self, layers: &[&[Target]]) -> Result<View> {
         let mut targets: Vec<Target> = Vec::new();

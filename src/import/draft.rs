@@ -23,6 +23,7 @@ impl Draft {
         let events = self.rows.iter().flat_map(|(entry, _)| entry.events()).chain(self.settings.verified_through);
         let last = events.filter(|version| version.day().is_some() == by_date).max();
         let next = |last: Version| match last.line() {
+            Some((major, _)) if last.is_single() => Some(Version::single(major + 1)),
             Some((major, minor)) => Some(Version::minor(major, minor + 1)),
             None => last.day().map(|day| day.plus(0, 1).into()),
         };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Grace, Key, Kind, Version, is_default};
+use super::{EarlierDeprecation, Grace, Key, Kind, Version, is_default};
 
 words! {
     /// How stable a key is. Deprecation is not a stage: a deprecated beta key is still beta.
@@ -67,6 +67,9 @@ pub struct Entry {
     /// What to use in its place.
     #[serde(default, skip_serializing_if = "is_default")]
     pub replaced_by: Vec<Successor>,
+    /// The deprecations that were reversed before the one above, oldest first.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub earlier_deprecations: Vec<EarlierDeprecation>,
     /// This entry's own grace period, if it is longer than the policy's.
     #[serde(default, skip_serializing_if = "is_default")]
     pub grace: Option<Grace>,
@@ -138,6 +141,7 @@ impl Entry {
             removed: None,
             approximate: false,
             replaced_by: Vec::new(),
+            earlier_deprecations: Vec::new(),
             grace: None,
             exception: None,
             shared_name: false,
@@ -173,7 +177,7 @@ impl Entry {
 
     /// The first release in which a successor replaces this key: its `since`, or else the key's retirement.
     pub fn replaced_since(&self, successor: &Successor) -> Option<Version> {
-        successor.since.or(self.retired())
+        successor.since.or_else(|| self.earlier_with(successor).map_or(self.retired(), EarlierDeprecation::retired))
     }
 
     /// Whether the key is deprecated only in the scopes that its successors name.
@@ -188,7 +192,7 @@ impl Entry {
 
     /// Its own kind and key, and then those of its successors that are keys.
     pub fn names(&self) -> impl Iterator<Item = (&Kind, &Key)> {
-        let successors = self.replaced_by.iter().filter_map(|next| Some((self.kind_of(next), next.key.as_ref()?)));
+        let successors = self.successors().filter_map(|next| Some((self.kind_of(next), next.key.as_ref()?)));
         std::iter::once((&self.kind, &self.key)).chain(successors)
     }
 
@@ -196,7 +200,8 @@ impl Entry {
     pub fn events(&self) -> impl Iterator<Item = Version> {
         [self.introduced, self.deprecated, self.reinstated, self.removed]
             .into_iter()
-            .chain(self.replaced_by.iter().map(|next| next.since))
+            .chain(self.earlier_deprecations.iter().flat_map(|it| [it.deprecated, it.removed, Some(it.reinstated)]))
+            .chain(self.successors().map(|next| next.since))
             .flatten()
             .chain(self.promoted.values().copied())
     }

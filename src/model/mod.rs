@@ -88,15 +88,18 @@ macro_rules! words {
 pub(crate) use words;
 
 mod day;
+mod deprecation;
 mod document;
 mod entry;
 mod invalid;
 mod key;
 mod kind;
 mod name;
+mod numbering;
 mod project;
 mod queried_key;
 mod record;
+mod recorded;
 mod settings;
 mod table;
 mod typo;
@@ -104,15 +107,18 @@ mod version;
 mod wildcards;
 
 pub use day::Day;
+pub use deprecation::EarlierDeprecation;
 pub use document::{FORMAT, ProjectDocument, TableDocument};
 pub use entry::{Entry, Stage, Successor};
 pub use invalid::{Invalid, excerpt};
 pub use key::{Key, MAX_KEY_BYTES, is_name_byte, is_word};
 pub use kind::Kind;
 pub use name::{ProjectName, Target, Targets};
+pub use numbering::{Numbering, Versioning};
 pub use project::Project;
 pub use queried_key::QueriedKey;
 pub use record::{Change, Record, RecordId, RecordKey, digest};
+pub use recorded::RecordedDays;
 pub use settings::{Grace, Policy, Release, ScanMode, Settings, Timeline};
 pub use table::{ProjectEntry, Table};
 pub use typo::{Dictionary, nearest, unknown_name};

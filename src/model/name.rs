@@ -65,7 +65,7 @@ text_form!(
     Target,
     "The caller's version of one project, as `project@version`.",
     "kubernetes@1.30",
-    "^[A-Za-z0-9._-]+@[vV]?[0-9]+[.-][0-9].*$"
+    "^[A-Za-z0-9._-]+@[vV]?[0-9]+([.+-][0-9].*)?$"
 );
 
 impl Target {

@@ -5,8 +5,8 @@ use std::sync::{Arc, OnceLock};
 use imbl::OrdMap;
 
 use super::{
-    Day, Entry, FORMAT, Grace, Invalid, Key, Kind, ProjectDocument, ProjectName, Record, RecordKey, Release, ScanMode,
-    Settings, Stage, Timeline, Version, digest,
+    Day, Entry, FORMAT, Grace, Invalid, Key, Kind, Numbering, ProjectDocument, ProjectName, Record, RecordKey, Release,
+    ScanMode, Settings, Stage, Timeline, Version, digest,
 };
 
 /// A project's settings, calendar and entries. A clone shares its content.
@@ -23,6 +23,7 @@ pub struct Project {
     digest: OnceLock<String>,
     /// Cached, since it is the default target of a project with no calendar, which every lookup needs.
     last_event: OnceLock<Option<Version>>,
+    numbering: OnceLock<Numbering>,
 }
 
 impl Project {
@@ -36,6 +37,7 @@ impl Project {
             entries: OrdMap::new(),
             digest: OnceLock::new(),
             last_event: OnceLock::new(),
+            numbering: OnceLock::new(),
         }
     }
 
@@ -69,9 +71,34 @@ impl Project {
         let advice = match (self.timeline(), version.day()) {
             (Timeline::Releases, Some(_)) => "its versions are releases, like 1.30",
             (Timeline::Dates, None) => "its versions are dates, like 2026-01-31",
+            _ if version.is_single() && !self.allows_single(version) => {
+                &format!("give its minor number too, like {version}.0")
+            }
             _ => return Ok(version),
         };
         Err(Invalid(format!("`{version}` is not a version of {}; {advice}", self.name)))
+    }
+
+    /// Whether one number names one release here. In `kubernetes@1` it is a slip, and as 1.0 it would pass everything.
+    fn allows_single(&self, version: Version) -> bool {
+        let major = version.line().map_or(0, |(major, _)| major);
+        let is_listed = self.releases.get(&version).is_some_and(|release| release.version.is_single());
+        let has_minors = self.releases_in(Version::minor(major, 1)..Version::minor(major + 1, 0)).next().is_some();
+        is_listed || (self.numbering().is_single && !has_minors)
+    }
+
+    /// How its releases are numbered: by its calendar, or without one, by the versions that it mentions.
+    pub fn numbering(&self) -> Numbering {
+        *self.numbering.get_or_init(|| {
+            let shown = if self.releases.is_empty() {
+                let events = self.entries().flat_map(|entry| entry.events().chain(entry.removal_planned));
+                let enforced_from = self.settings.policy.as_ref().and_then(|policy| policy.enforced_from);
+                Numbering::of_mentions(events.chain(self.settings.verified_through).chain(enforced_from))
+            } else {
+                Numbering::of_releases(&self.releases().map(|it| (it.version, it.date)).collect::<Vec<_>>())
+            };
+            Numbering { versioning: self.settings.versioning.unwrap_or(shown.versioning), ..shown }
+        })
     }
 
     /// The releases, oldest first.
@@ -155,6 +182,7 @@ impl Project {
     pub(super) fn set(&mut self, id: &RecordKey, record: Option<Record>) -> Option<Record> {
         self.digest.take();
         self.last_event.take();
+        self.numbering.take();
         if let RecordKey::Release(version) = id {
             self.dates.remove(version);
         }

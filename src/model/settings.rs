@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
-use super::{Day, ProjectName, ReleaseVersion, Stage, Version, is_default};
+use super::{Day, ProjectName, ReleaseVersion, Stage, Version, Versioning, is_default};
 
 words! {
     /// What a project's versions are: releases, or days.
@@ -42,6 +42,9 @@ pub struct Settings {
     pub aliases: Option<Vec<ProjectName>>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub timeline: Option<Timeline>,
+    /// The default is `calendar` if the versions look like dates, and else `semantic`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub versioning: Option<Versioning>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub scan: Option<ScanMode>,
     /// The last release whose changes are all recorded. The default is the newest that is out.
@@ -65,6 +68,7 @@ impl Settings {
             owner: self.owner.or(under.owner),
             aliases: self.aliases.or(under.aliases),
             timeline: self.timeline.or(under.timeline),
+            versioning: self.versioning.or(under.versioning),
             scan: self.scan.or(under.scan),
             verified_through: self.verified_through.or(under.verified_through),
             policy: match (self.policy, under.policy) {
@@ -97,13 +101,16 @@ pub struct Policy {
     pub grace: BTreeMap<Stage, Grace>,
 }
 
-/// How long a deprecated key keeps working. Both the releases and the time must pass.
+/// How long a deprecated key keeps working. All the parts that are given must pass.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, ToSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Grace {
     /// Minor releases.
     #[serde(default, skip_serializing_if = "is_default")]
     pub releases: u8,
+    /// Major releases: with 1, a key deprecated in 1.6 stays until 2.0.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub majors: u8,
     /// Calendar months.
     #[serde(default, skip_serializing_if = "is_default")]
     pub months: u16,

@@ -10,12 +10,14 @@ use imbl::{GenericHashMap, OrdMap, OrdSet};
 use super::wildcards::Wildcards;
 use super::{
     Dictionary, Entry, FORMAT, Invalid, Key, Kind, Project, ProjectDocument, ProjectName, Record, RecordId,
-    TableDocument, digest, unknown_name,
+    RecordedDays, TableDocument, digest, unknown_name,
 };
 
 /// The registry at one revision. A clone shares its content, and an edit copies only what it touches.
 #[derive(Clone, Default)]
 pub struct Table {
+    /// Known only to a server, from its history.
+    pub recorded: RecordedDays,
     projects: OrdMap<ProjectName, Arc<Project>>,
     names: GenericHashMap<Key, Arc<References>, RandomState, DefaultSharedPtr>,
     /// How many entries and successors have each kind.
@@ -198,7 +200,7 @@ impl Table {
                 _ => {}
             }
         };
-        for kind in entry.replaced_by.iter().filter_map(|next| next.kind.as_ref()).chain([&entry.kind]) {
+        for kind in entry.successors().filter_map(|next| next.kind.as_ref()).chain([&entry.kind]) {
             let count = self.kinds.entry(kind.clone()).or_default();
             *count = if present { *count + 1 } else { *count - 1 };
             if *count == 0 {
@@ -207,7 +209,7 @@ impl Table {
         }
         self.api_keys.extend(entry.names().filter(|(kind, _)| **kind == Kind::Api).map(|(_, key)| key.clone()));
         self.edit_references(&entry.key, |references| edit(&mut references.entries));
-        for key in entry.replaced_by.iter().filter_map(|next| next.key.as_ref()) {
+        for key in entry.successors().filter_map(|next| next.key.as_ref()) {
             self.edit_references(key, |references| edit(&mut references.predecessors));
         }
     }

@@ -9,14 +9,14 @@ use super::{Day, Invalid};
 /// A number of this length fits in a `u32`.
 const MAX_DIGITS: usize = 9;
 
-/// A release such as `1.30` or `0.12.0`, or a day for a project on the `dates` timeline.
+/// A release such as `1.30`, `0.12.0` or `21`, or a day for a project on the `dates` timeline.
 ///
 /// `1.30` equals `1.30.0`. Each prints as it was typed, without any `v` or suffix. `semver` parses and orders
 /// releases, but its own type is not `Copy` and keeps no spelling, so only the numbers are stored.
 #[derive(Clone, Copy)]
 pub struct Version {
     point: Point,
-    /// How many digits were typed for the minor and for the patch; 0 for a patch that was left out.
+    /// How many digits were typed for the minor and for the patch; 0 for one that was left out.
     widths: (u8, u8),
 }
 
@@ -28,9 +28,9 @@ enum Point {
 
 text_form!(
     Version,
-    "A release (`1.30`, `v1.29.0-eks-c417bb3`; suffixes do not affect order), or a day for a `dates` project.",
+    "A release (`1.30`, `21`, `v1.29.0-eks-c417bb3`; suffixes do not affect order), or a day for a `dates` project.",
     "1.30",
-    r"^([vV]?[0-9]{1,9}\.[0-9]{1,9}(\.([0-9]{1,9}|x))?([-+][0-9A-Za-z.+-]*)?|[0-9]{4}-[0-9]{2}-[0-9]{2})$"
+    r"^([vV]?[0-9]{1,9}(\.[0-9]{1,9}(\.([0-9]{1,9}|x))?([-+][0-9A-Za-z.+-]*)?|\+[0-9A-Za-z.-]*)?|[0-9]{4}-[0-9]{2}-[0-9]{2})$"
 );
 
 impl Version {
@@ -40,6 +40,16 @@ impl Version {
     /// The first release of a minor line.
     pub const fn minor(major: u32, minor: u32) -> Self {
         Self { point: Point::Release(major, minor, 0), widths: (1, 0) }
+    }
+
+    /// A release that is written as one number.
+    pub const fn single(major: u32) -> Self {
+        Self { point: Point::Release(major, 0, 0), widths: (0, 0) }
+    }
+
+    /// Whether it was written as one number, like `21`.
+    pub fn is_single(self) -> bool {
+        self.widths.0 == 0 && self.line().is_some()
     }
 
     /// How many digits were typed for the minor and the patch, which tells `1.8` from `1.8.0`.
@@ -101,18 +111,23 @@ impl Version {
         // A query string turns the `+` of `1.28.2+k3s1` into a space.
         let (core, suffix) = text.split_once(['-', '+', ' ']).unwrap_or((text, ""));
         let (major, minor, patch) = match core.split('.').collect::<Vec<_>>()[..] {
-            [major, minor] | [major, minor, "x"] => (major, minor, None),
-            [major, minor, patch] => (major, minor, Some(patch)),
+            // With a dash, it would be a day or a range.
+            [major] if core == text || text[core.len()..].starts_with('+') => (major, None, None),
+            [major, minor] | [major, minor, "x"] => (major, Some(minor), None),
+            [major, minor, patch] => (major, Some(minor), Some(patch)),
             _ => return None,
         };
         // `1.29-1.30` and `1.29 1.30` are a range and a list, not one release.
-        if patch.is_none() && !suffix.is_empty() && (Self::release(suffix).is_some() || text.contains(' ')) {
+        if patch.is_none()
+            && !suffix.is_empty()
+            && (Self::release(suffix).is_some_and(|it| !it.is_single()) || text.contains(' '))
+        {
             return None;
         }
-        let numbers = [major, minor, patch.unwrap_or("0")].map(without_leading_zeros).join(".");
+        let numbers = [major, minor.unwrap_or("0"), patch.unwrap_or("0")].map(without_leading_zeros).join(".");
         let build = if suffix.is_empty() { String::new() } else { format!("+{}", suffix.replacen('+', ".", 1)) };
         let parsed = semver::Version::parse(&(numbers + &build)).ok()?;
-        let widths = (minor.len() as u8, patch.map_or(0, str::len) as u8);
+        let widths = (minor.map_or(0, str::len) as u8, patch.map_or(0, str::len) as u8);
         let point = Point::Release(parsed.major as u32, parsed.minor as u32, parsed.patch as u32);
         core.split('.').all(|number| number.len() <= MAX_DIGITS).then_some(Self { point, widths })
     }

@@ -15,13 +15,18 @@ pub fn write_lookup(out: &mut dyn Write, lookup: &Lookup) -> io::Result<()> {
         writeln!(out)?;
     }
     for found in &lookup.matches {
-        let style = if found.status == Status::Current { GOOD } else { style_of(FailOn::Removed.level(found)) };
+        let style = if found.status == Status::Current && !found.uncertain {
+            GOOD
+        } else {
+            style_of(FailOn::Removed.level(found))
+        };
         let (key, kind, stage) = (printable(&found.key), &found.kind, found.stage);
         writeln!(out, "{BOLD}{key}{BOLD:#} ({kind}, {stage}, at {} {})", found.project, found.version)?;
         writeln!(out, "  {style}{}{style:#}", printable(&found.message))?;
         let manual = found.replacements.iter().find_map(|next| next.manual.as_ref());
         let details = [
             found.grace_sentence(),
+            found.recorded_sentence(),
             manual.map(|reason| format!("change it by hand: {reason}")),
             (!found.replaces.is_empty()).then(|| format!("replaces {}", found.replaces.join(", "))),
             found.exception.as_ref().map(|reason| format!("exception to the policy: {reason}")),

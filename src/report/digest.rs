@@ -48,7 +48,7 @@ pub struct ListedDeadline {
 impl ListedDeadline {
     fn new(deadline: Deadline, projects: &[ProjectView<'_>], server: Option<&str>) -> Option<Self> {
         let at = projects[projects.binary_search_by_key(&&deadline.project, |at| &at.project.name).ok()?];
-        let entry = at.project.entry(&deadline.kind, &deadline.key)?;
+        let entry = &*at.project.entry(&deadline.kind, &deadline.key)?.as_of(at.version);
         // The caller's version may be older than the successor, or than the deprecation itself.
         let version = [entry.deprecated, deadline.release].into_iter().flatten().fold(at.version, Ord::max);
         let found = at.with(version).evaluate(entry, &entry.key);
@@ -60,8 +60,9 @@ impl ListedDeadline {
 
     /// "2026-01-31: Grace ends (acme 1.12)".
     fn event(&self) -> String {
-        let Deadline { event, project, release, date, .. } = &self.deadline;
-        let date = date.map_or("No date yet".into(), |date| date.to_string());
+        let Deadline { event, project, release, date, not_before, .. } = &self.deadline;
+        let date =
+            date.map_or("No date yet".into(), |date| format!("{}{date}", if *not_before { "Not before " } else { "" }));
         let release = release.map(|release| format!(" {release}")).unwrap_or_default();
         format!("{date}: {} ({project}{release})", event.title())
     }

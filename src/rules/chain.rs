@@ -72,7 +72,7 @@ fn links_of<'t>(
     kind: &Kind,
 ) -> impl Iterator<Item = (&'t Entry, &'t Successor)> {
     let olds = olds.filter(move |old| old.project == project.name);
-    let links = olds.flat_map(|old| old.entry.replaced_by.iter().map(|link| (&*old.entry, link)));
+    let links = olds.flat_map(|old| old.entry.successors().map(|link| (&*old.entry, link)));
     links.filter(move |(old, link)| old.kind_of(link) == kind)
 }
 
@@ -80,7 +80,7 @@ impl<'t> Walk<'t> {
     /// Follows `entry`'s successors, and tells whether any leads to something that exists.
     fn follow(&mut self, entry: &'t Entry, name: &Key, inherited: Inherited<'t>) -> bool {
         let mut links: Vec<&Successor> = self.at.active_links(entry).collect();
-        if inherited.depth > 0 && entry.is_scoped() {
+        if inherited.depth > 0 && entry.as_of(self.at.version).is_scoped() {
             links.retain(|link| link.when.as_deref() == inherited.when);
         }
         links.sort_by_key(|link| (&link.when, Reverse(entry.replaced_since(link))));
@@ -148,10 +148,10 @@ impl<'t> ProjectView<'t> {
         let is_future_reversal = move |link: &Successor| {
             let next =
                 link.key.as_ref().and_then(|key| self.table.entry_for(&self.project.name, entry.kind_of(link), key));
-            next.is_some_and(|next| next.reinstated > Some(self.version))
+            next.is_some_and(|next| next.as_of(self.version).reinstated > Some(self.version))
         };
         entry
-            .replaced_by
+            .successors_at(self.version)
             .iter()
             .filter(exists)
             .filter(move |link| is_retired || !(reversed || is_future_reversal(link)))
@@ -191,7 +191,7 @@ impl<'t> ProjectView<'t> {
 
     /// The old keys that `key` replaces at this version, the nearest first.
     pub(super) fn replaced_keys(self, kind: &Kind, key: &Key) -> Vec<Key> {
-        self.ancestors(kind, key, |old, link| self.active_links(old).any(|active| active == link))
+        self.ancestors(kind, key, |old, link| self.active_links(old).any(|active| std::ptr::eq(active, link)))
     }
 
     /// The old keys that lead to `key` by the links that `follows` accepts, the nearest first.

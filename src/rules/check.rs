@@ -82,6 +82,8 @@ impl Verdict {
             let (key, kinds) = (&found[0].key, kinds.join(" and "));
             format!("{key} is {kinds}, and the worst decides; give its kind to check only that one")
         });
+        let uncertain = found.iter().find(|it| it.may_be_retired());
+        let notice = notice.or_else(|| uncertain.map(|it| format!("{} is {}", it.key, it.message)));
         let matches = found.into_iter().map(|it| (fail_on.level(&it), it)).map(|(level, it)| (it, level)).collect();
         Self { status, level, matches, notice }
     }

@@ -70,12 +70,14 @@ pub struct Deadline {
     pub project: ProjectName,
     pub kind: Kind,
     pub key: Key,
-    /// The release in which it falls; null for a project on dates.
+    /// The release in which it falls; null for a project on dates, or if the calendar does not list it yet.
     #[schema(required)]
     pub release: Option<Version>,
     /// Its date; null if the calendar does not have it yet.
     #[schema(required)]
     pub date: Option<Day>,
+    /// It also waits for a release that has no date, so `date` is only the earliest that it can be.
+    pub not_before: bool,
 }
 
 /// The open deadlines of these projects, by date. Those without a date come last, by release.
@@ -90,16 +92,18 @@ pub fn deadlines(projects: &[ProjectView<'_>]) -> Vec<Deadline> {
 }
 
 fn add_deadlines(all: &mut Vec<Deadline>, at: ProjectView<'_>, entry: &Entry) {
+    let entry = &*entry.as_of(at.version);
     let status = at.status(entry);
     if status == Status::Removed || (status == Status::Current && entry.reinstated.is_some()) {
         return;
     }
     let Some(grace) = at.grace(entry) else { return };
-    let mut add = |event, release, date| {
+    let mut add = |event, release, date: Option<Day>| {
         let (project, kind, key) = (at.project.name.clone(), entry.kind.clone(), entry.key.clone());
-        all.push(Deadline { event, project, kind, key, release, date });
+        let not_before = event == DeadlineKind::GraceEnds && date.is_some() && grace.waits_for_release();
+        all.push(Deadline { event, project, kind, key, release, date, not_before });
     };
-    if !grace.expired && (grace.timed || grace.until_release != entry.deprecated) {
+    if !grace.expired && !entry.approximate && (grace.timed || grace.until_release != entry.deprecated) {
         let release_day = grace.until_release.and_then(|release| at.project.date_of(release));
         // If the months have passed and the release has no date yet, the deadline has no date either.
         let months_end = grace.until_date.filter(|day| grace.timed && (release_day.is_some() || *day > at.date));

@@ -5,7 +5,7 @@ use utoipa::ToSchema;
 
 use super::matching::Subject;
 use super::{FailOn, Match, Status, Verdict, View};
-use crate::model::{Invalid, Key, Kind, ProjectName, QueriedKey, Target, Version};
+use crate::model::{Day, Invalid, Key, Kind, ProjectName, QueriedKey, RecordId, RecordKey, Table, Target, Version};
 
 /// A key to look up, and what narrows the answer.
 #[derive(Clone, Debug)]
@@ -66,8 +66,17 @@ pub fn lookup(view: &View, revision: u64, query: &LookupQuery) -> Result<Lookup,
         notices
             .extend(elsewhere.iter().map(|it| format!("{} is known in {}, as kind {}", it.key, it.project, it.kind)));
     }
-    let matches = verdict.matches.into_iter().map(|(found, _)| found).collect();
+    let matches =
+        verdict.matches.into_iter().map(|(it, _)| Match { recorded_late: recorded_late(table, &it), ..it }).collect();
     Ok(Lookup { revision, key: key.clone(), status: verdict.status, matches, suggestions, notices })
+}
+
+/// The day on which a deprecation was recorded, if that was after its release came out.
+fn recorded_late(table: &Table, found: &Match) -> Option<Day> {
+    let deprecated = found.deprecated?;
+    let key = RecordKey::Entry(found.kind.clone(), found.pattern.as_ref().unwrap_or(&found.key).clone());
+    let recorded = table.recorded.of(RecordId { project: found.project.clone(), key }, deprecated)?;
+    (table.get(&found.project)?.date_of(deprecated)? < recorded).then_some(recorded)
 }
 
 /// The project that a version given without a project refers to. It is an error if several have the key.

@@ -40,7 +40,7 @@ fn in_all_projects(view: &View, name: &str, mut include: impl FnMut(ProjectView<
     }
     let with_entry = found.len();
     for old in view.table().predecessors(name) {
-        for link in &old.entry.replaced_by {
+        for link in old.entry.successors() {
             let kind = old.entry.kind_of(link);
             let key = link.key.as_ref().filter(|key| key.as_str() == name && is_first((&old.project, kind)));
             let Some((key, at)) = key.zip(view.at_named(&old.project)) else { continue };

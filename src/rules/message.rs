@@ -1,6 +1,6 @@
 //! A match in words.
 
-use super::{Match, Replacement, Status};
+use super::{GraceCaveat, Match, Replacement, Status};
 use crate::model::{Kind, Version};
 
 impl Match {
@@ -11,9 +11,12 @@ impl Match {
             (Status::Unavailable, Some(version), ..) => parts.push(format!("not available until {version}")),
             (Status::Removed, .., Some(version)) => parts.push(format!("removed {} {version}", at("in"))),
             (Status::Deprecated, _, Some(version), _) => parts.push(format!("deprecated {} {version}", at("since"))),
+            _ if self.uncertain => {
+                parts.push(if self.deprecated.is_some() { "possibly deprecated" } else { "possibly removed" }.into())
+            }
             _ => parts.push("current".into()),
         }
-        if self.approximate && self.status.is_retired() {
+        if self.approximate && (self.uncertain || self.status.is_retired()) {
             parts[0].push_str(" (the exact version is not known)");
         }
         if self.scoped {
@@ -64,14 +67,34 @@ impl Match {
         let grace = self.grace.filter(|_| self.status == Status::Deprecated)?;
         let release = grace.until_release.filter(|version| Some(*version) != self.deprecated);
         let date = grace.until_date.filter(|_| grace.timed);
-        let until = match (release, date) {
-            (None, None) => return None,
+        let not_before = date.map(|date| format!(", and ends not before {date}")).unwrap_or_default();
+        let until = match (grace.caveat, release, date) {
+            (Some(GraceCaveat::Approximate), ..) if !grace.expired => {
+                return Some("the start of its grace period is not known, so it may be over already".into());
+            }
+            (Some(GraceCaveat::UnlistedRelease), ..) => {
+                format!("a release that is not in the calendar yet{not_before}")
+            }
+            (Some(GraceCaveat::CutByRemoval), ..) => {
+                format!("its removal in {}", self.removed.or(self.removal_planned)?)
+            }
+            (_, None, None) => return None,
             _ if grace.expired => return Some("its grace period is over, so any release may remove it".into()),
-            (Some(release), Some(date)) => format!("release {release} or {date}, whichever is later"),
-            (Some(release), None) => format!("release {release}"),
-            (None, Some(date)) => date.to_string(),
+            (Some(GraceCaveat::UndatedRelease), Some(release), _) => {
+                format!("release {release}, which has no date yet{not_before}")
+            }
+            (_, Some(release), Some(date)) => format!("release {release} or {date}, whichever is later"),
+            (_, Some(release), None) => format!("release {release}"),
+            (_, None, Some(date)) => date.to_string(),
         };
         Some(format!("its grace period lasts until {until}"))
+    }
+
+    /// When the deprecation was recorded, if that was after its release came out.
+    pub fn recorded_sentence(&self) -> Option<String> {
+        let (day, version) = self.recorded_late.zip(self.deprecated)?;
+        let event = if version.day().is_some() { "it took effect".to_owned() } else { format!("{version} came out") };
+        Some(format!("the deprecation was recorded on {day}, after {event}"))
     }
 }
 

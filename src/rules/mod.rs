@@ -21,7 +21,7 @@ mod view;
 pub use chain::{MAX_CHAIN, Replacement};
 pub use check::{FailOn, Level, Summary, Tally, Verdict, case_notice, verdict, verdict_within};
 pub use deadlines::{Deadline, DeadlineKind, Window, deadlines};
-pub use grace::GraceEnd;
+pub use grace::{GraceCaveat, GraceEnd};
 pub use listing::EntryFilter;
 pub use lookup::{Lookup, LookupQuery, lookup};
 pub use matching::{is_known, matches};

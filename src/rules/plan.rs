@@ -57,7 +57,7 @@ impl Transition {
             Step::Beta => promote(Stage::Beta),
             Step::Ga => promote(Stage::Ga),
             Step::Deprecated => {
-                entry.reinstated.take_if(|version| *version <= self.at);
+                entry.archive_deprecation(self.at);
                 entry.deprecated.replace(self.at)
             }
             Step::Reinstated => {

@@ -60,6 +60,7 @@ pub struct Rename {
 /// A row for each key that is deprecated or removed at the target.
 pub fn renames(at: ProjectView<'_>) -> impl Iterator<Item = Rename> {
     at.project.entries().filter(move |entry| at.status(entry).is_retired()).flat_map(move |entry| {
+        let entry = &*entry.as_of(at.version);
         let row = |next: Option<&Replacement>| Rename {
             project: at.project.name.clone(),
             kind: entry.kind.clone(),

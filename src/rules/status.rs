@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::{GraceEnd, ProjectView, Replacement};
-use crate::model::{Entry, Key, Kind, ProjectName, Stage, Version, is_default, words};
+use crate::model::{Day, Entry, Key, Kind, ProjectName, Stage, Version, is_default, words};
 
 words! {
     /// A key's status at the target. `unavailable` means not yet introduced. `unknown` means not in the registry, so
@@ -82,6 +82,13 @@ pub struct Match {
     /// The versions are upper bounds: each event happened in that release or earlier.
     #[serde(default, skip_serializing_if = "is_default")]
     pub approximate: bool,
+    /// The next event is approximate, so it may have happened by the target already.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub uncertain: bool,
+    /// Only in a lookup: the day on which the deprecation was written to the server, if its release was out before then.
+    #[serde(skip_serializing_if = "is_default")]
+    #[schema(nullable = false)]
+    pub recorded_late: Option<Day>,
     /// The key is deprecated only in the scopes that its replacements name.
     #[serde(default, skip_serializing_if = "is_default")]
     pub scoped: bool,
@@ -115,6 +122,11 @@ impl Match {
         self.status.is_dead() || self.due
     }
 
+    /// Whether the key counts as current only because the version of its deprecation or removal is not known exactly.
+    pub fn may_be_retired(&self) -> bool {
+        self.uncertain && self.status == Status::Current
+    }
+
     /// The one key that a tool may put in this key's place.
     pub fn plain_rename(&self) -> Option<&Key> {
         match &self.replacements[..] {
@@ -127,6 +139,7 @@ impl Match {
 impl ProjectView<'_> {
     /// The status of an entry's key.
     pub fn status(self, entry: &Entry) -> Status {
+        let entry = entry.as_of(self.version);
         let reinstated = entry.reinstated.filter(|version| *version <= self.version);
         let is_in_force = |event: Option<Version>| event.is_some_and(|it| it <= self.version) && event >= reinstated;
         if is_in_force(entry.removed) {
@@ -146,6 +159,7 @@ impl ProjectView<'_> {
     }
 
     pub(super) fn lateness(self, entry: &Entry) -> Lateness {
+        let entry = &*entry.as_of(self.version);
         match entry.removal_planned.filter(|plan| *plan <= self.version && self.status(entry) == Status::Deprecated) {
             None => Lateness::NotLate,
             Some(plan) if entry.removed.is_some() || self.verified.covers(plan) => Lateness::Overdue,
@@ -160,10 +174,12 @@ impl ProjectView<'_> {
 
     /// The full answer for `key`, which is `entry`'s own key or one that its wildcard matches.
     pub fn evaluate(self, entry: &Entry, key: &Key) -> Match {
+        let entry = &*entry.as_of(self.version);
         let status = self.status(entry);
         let lateness = self.lateness(entry);
         let (replacements, chain) =
             if status.is_retired() { self.replacements(entry, key) } else { Default::default() };
+        let is_ahead = |event: Option<Version>| event > Some(self.version);
         let mut found = Match {
             project: self.project.name.clone(),
             kind: entry.kind.clone(),
@@ -181,6 +197,9 @@ impl ProjectView<'_> {
             overdue: lateness == Lateness::Overdue,
             due: lateness == Lateness::Due,
             approximate: entry.approximate,
+            uncertain: entry.approximate
+                && (status == Status::Unavailable || is_ahead(entry.deprecated) || is_ahead(entry.removed)),
+            recorded_late: None,
             scoped: status.is_retired() && entry.is_scoped(),
             grace: status.is_retired().then(|| self.grace(entry)).flatten(),
             replacements,

@@ -131,7 +131,7 @@ impl ProjectView<'_> {
     fn successors_introduced_after(self, from: Version) -> impl Iterator<Item = Entry> {
         let is_new = move |since: Option<Version>| since.is_some_and(|it| from < it && it <= self.version);
         let successors = self.project.entries().flat_map(move |old| {
-            let links = old.replaced_by.iter().filter(move |link| is_new(link.since));
+            let links = old.successors().filter(move |link| is_new(link.since));
             links.filter_map(|link| Some((old.kind_of(link), link.key.as_ref()?)))
         });
         successors

@@ -35,6 +35,10 @@ impl Store {
         let snapshot = self.snapshot();
         let (mut table, mut changes) = (Table::clone(snapshot.table()), Vec::new());
         for project in &bundle.projects {
+            // A newer bundle's new records must not bring back part of a project that was withdrawn.
+            if table.get(&project.project).is_none() && snapshot.is_maintained(&RecordId::settings(&project.project)) {
+                continue;
+            }
             let records = project.records().map(|record| (record.id(&project.project), record));
             let own = records.filter(|(id, _)| !snapshot.is_maintained(id));
             let updates: Vec<_> = own.filter_map(|(id, record)| plan::set(&table, id, Some(record))).collect();

@@ -49,6 +49,8 @@ pub enum Forbidden {
     Project(ProjectName),
     #[error("this token may not claim the alias {0}; use one that names it with --project, or has no limit")]
     Alias(ProjectName),
+    #[error("this token may not withdraw a whole project; use one that was created without --project")]
+    WholeProject,
     #[error("{claimant} would claim {key}, a key of the project {owner}; use a token that may write to both projects")]
     Key { claimant: String, key: Key, owner: ProjectName },
 }

@@ -16,6 +16,8 @@ pub enum Intent {
     Put { project: ProjectName, record: Record, expect: Precondition },
     /// Withdraws one record.
     Withdraw { id: RecordId, expect: Precondition },
+    /// Withdraws every record of a project.
+    WithdrawProject(ProjectName),
     /// Promotes, deprecates, reinstates or removes one key.
     Transition { project: ProjectName, step: Transition, expect: Precondition },
     /// Undoes one revision.
@@ -99,6 +101,11 @@ impl Intent {
                 let id = id_in(table, &id.project, id.key)?;
                 existing(table, &id, &expect)?;
                 one(id, None)
+            }
+            Self::WithdrawProject(name) => {
+                let project = table.project(&name).map_err(|error| WriteError::NotFound(error.0))?;
+                let document = project.document();
+                Ok(document.records().filter_map(|record| plan::set(table, record.id(&project.name), None)).collect())
             }
             Self::Transition { project, step, expect } => {
                 let id = id_in(table, &project, RecordKey::Entry(step.kind.clone(), step.key.clone()))?;

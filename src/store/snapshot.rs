@@ -7,7 +7,7 @@ use imbl::Vector;
 
 use super::sql::RevisionRow;
 use super::{Revision, StoreError};
-use crate::model::{Entry, RecordId, Table};
+use crate::model::{Day, Entry, RecordId, Table};
 
 /// The registry at one revision. A request reads one snapshot from start to end.
 #[derive(Clone)]
@@ -78,13 +78,17 @@ impl Snapshot {
     }
 
     /// This snapshot after a write that made `table`.
-    pub(super) fn with(&self, revision: Arc<Revision>, table: Table) -> Self {
-        let mut next = Self { table: Arc::new(table), ..self.clone() };
-        next.push(revision);
-        next
+    pub(super) fn with(&self, revision: Arc<Revision>, mut table: Table) -> Self {
+        let mut next = self.clone();
+        next.push(revision, &mut table);
+        Self { table: Arc::new(table), ..next }
     }
 
-    fn push(&mut self, revision: Arc<Revision>) {
+    fn push(&mut self, revision: Arc<Revision>, table: &mut Table) {
+        // The day on which a server loads bundled data says nothing about when upstream announced it.
+        if !revision.bundled {
+            table.recorded.note(&revision.changes, Day::of(revision.time));
+        }
         for change in &revision.changes {
             self.writes.entry(change.id.clone()).or_default().push(revision.number);
             match change.before.as_ref().and_then(|record| record.entry()).filter(|_| change.after.is_none()) {
@@ -103,7 +107,7 @@ impl Snapshot {
             for change in &mut revision.changes {
                 change.before = table.set(&change.id, change.after.clone());
             }
-            self.push(Arc::new(revision));
+            self.push(Arc::new(revision), &mut table);
         }
         Ok(Self { table: Arc::new(table), ..self })
     }
@@ -123,6 +127,7 @@ impl Snapshot {
                 table.set(&change.id, change.after.clone());
             }
         }
+        table.recorded = self.table.recorded.clone();
         Self { table: Arc::new(table), log: earlier, ..self.clone() }
     }
 }

@@ -6,7 +6,7 @@ use jiff::Timestamp;
 
 use super::database::Transaction;
 use super::sql::RevisionRow;
-use super::{Intent, Revision, Snapshot, SqliteFile, Store, StoreError, Token, WriteError, claims};
+use super::{Forbidden, Intent, Revision, Snapshot, SqliteFile, Store, StoreError, Token, WriteError, claims};
 use crate::model::{Change, Day, Entry, Invalid, Record, RecordId, Table};
 use crate::rules::plan;
 use crate::rules::policy::{Proposal, Violation};
@@ -133,6 +133,7 @@ fn plan_write(
             reason = checked_text("reason", reason)?.or(Some(format!("Revert revision {number}")))
         }
         Intent::Reset { .. } => reason = checked_text("reason", reason)?.or(Some("Hand back to the bundle".to_owned())),
+        Intent::WithdrawProject(_) if write.token.projects.is_some() => return Err(Forbidden::WholeProject.into()),
         _ => {}
     }
     let (restores, bundled) = (intent.restores(), matches!(intent, Intent::Reset { .. }));

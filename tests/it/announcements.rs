@@ -29,7 +29,7 @@ These stop working. Change them before you upgrade.
 
 These still work. Plan to change them.
 
-- `acme.test/ttl` (annotation): deprecated since 1.12, use `acme.test/ttl-ms`; its grace period lasts until release 1.15 or 2026-10-31, whichever is later.
+- `acme.test/ttl` (annotation): deprecated since 1.12, use `acme.test/ttl-ms`; its grace period lasts until release 1.15, which has no date yet, and ends not before 2026-10-31.
   - **Change it by hand:** The unit changes.
   - Owner: storage
 

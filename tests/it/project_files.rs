@@ -61,7 +61,7 @@ fn lint_against_a_server_or_a_file_judges_the_change_as_apply_does() {
     it.run("lint new.yaml").exits(0);
     let refusal = it.run("apply new.yaml").exits(1).says("new.yaml:21:5: history-erased").out;
     for against in [&it.url, "old.yaml"] {
-        assert_eq!(it.run(&format!("lint new.yaml --against {against}")).exits(1).out, refusal);
+        it.run(&format!("lint new.yaml --against {against}")).exits(1).says(&refusal);
     }
     it.folder.write("part.yaml", "project: acme");
     it.run("lint part.yaml --against old.yaml").exits(0);

@@ -136,9 +136,20 @@ proptest! {
 
 #[test]
 fn text_that_names_no_one_release_is_not_a_version() {
-    for text in
-        ["", "1", "banana", "latest", "1.", "1.2.3.4", "1.29-1.30", "1.29 1.30", "1.29,1.30", ">=1.29", "2026-02-30"]
-    {
+    for text in [
+        "",
+        "1-2",
+        "v1beta1",
+        "banana",
+        "latest",
+        "1.",
+        "1.2.3.4",
+        "1.29-1.30",
+        "1.29 1.30",
+        "1.29,1.30",
+        ">=1.29",
+        "2026-02-30",
+    ] {
         assert!(text.parse::<Version>().is_err(), "{text}");
     }
     assert!(version("1.10") > version("1.9") && version("1.27+") == version("1.27"));

@@ -35,7 +35,7 @@ pub(super) fn routes(router: OpenApiRouter<Arc<App>>) -> OpenApiRouter<Arc<App>>
         .routes(routes!(tables::get_table))
         .routes(routes!(deadlines::list_deadlines))
         .routes(routes!(projects::list_projects))
-        .routes(routes!(projects::get_project, projects::put_project))
+        .routes(routes!(projects::get_project, projects::put_project, projects::withdraw_project))
         .routes(routes!(projects::reset_records))
         .routes(routes!(releases::get_release, releases::put_release, releases::withdraw_release))
         .routes(routes!(releases::plan_upgrade))

@@ -187,6 +187,22 @@ pub(super) async fn put_project(
     written(&app, it.write, Intent::Put { project: path.get("project")?, record, expect: it.expect }).await
 }
 
+/// Withdraw a project
+///
+/// Its settings, releases and entries are withdrawn in one revision, which can be reverted. Its history stays.
+/// It needs a token that is not limited to some projects, and an `exception` if any of its keys was deprecated.
+#[utoipa::path(delete, path = "/v1/projects/{project}", tag = "Maintenance",
+    params(("project" = ProjectName, Path, description = "Its name or alias."), WriteOptions),
+    responses((status = 200, description = "The diff.", body = Written)))]
+pub(super) async fn withdraw_project(
+    State(app): State<Arc<App>>,
+    path: PathParams,
+    it: Writer<NoParameters>,
+) -> Result<Response, Problem> {
+    it.refuse_precondition("see what it withdraws with `dry_run=true`")?;
+    written(&app, it.write, Intent::WithdrawProject(path.get("project")?)).await
+}
+
 /// Reset records to the bundled data
 ///
 /// The named records take the bundle's content again, and later bundles update them.

@@ -76,6 +76,7 @@ impl Action {
                 .into_iter()
                 .chain(successors())
                 .chain([
+                    Field::text("owner", "Owner", "Who to ask about it. The default is the project's owner."),
                     Field::text("note", "Advice", "A few plain words for readers.").shown_as(Control::Lines),
                     Field::text("sources", "Sources", "http or https addresses, one a line.").shown_as(Control::Lines),
                 ]),

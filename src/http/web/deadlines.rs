@@ -51,6 +51,7 @@ impl<'a> DeadlineRow<'a> {
         };
         let href = links::entry(&deadline.project, &deadline.kind, &deadline.key, None);
         let distance = deadline.date.map_or("no date yet".into(), |day| distance(today, day));
+        let distance = if deadline.not_before { format!("{distance} at the earliest") } else { distance };
         Self { deadline, href, what, class, distance }
     }
 }

@@ -35,7 +35,7 @@ struct Known {
     found: Match,
     /// The wide picture and the narrow one.
     pictures: [Picture; 2],
-    events: Vec<(String, Version)>,
+    events: Vec<Event>,
     instead: Vec<(Link, Replacement)>,
     chain: Vec<Link>,
     replaces: Vec<Link>,
@@ -64,15 +64,27 @@ struct EntryPage<'a> {
     curl: String,
 }
 
-fn events(entry: &Entry) -> Vec<(String, Version)> {
-    let named = |what: &str, version: Option<Version>| Some((what.to_owned(), version?));
-    let mut events = Vec::from_iter(named(&format!("Introduced as {}", entry.stage), entry.introduced));
-    events.extend(entry.promoted.iter().map(|(stage, version)| (format!("Promoted to {stage}"), *version)));
-    events.extend(named("Deprecated", entry.deprecated));
-    events.extend(named("Removal planned", entry.removal_planned));
-    events.extend(named("Removed", entry.removed));
-    events.extend(named("Reinstated", entry.reinstated));
-    events.sort_by_key(|(_, version)| *version);
+struct Event {
+    what: String,
+    version: Version,
+    is_approximate: bool,
+}
+
+fn events(entry: &Entry) -> Vec<Event> {
+    let event = |what: String, version, of: &Entry| Event { what, version, is_approximate: of.approximate };
+    let mut events =
+        Vec::from_iter(entry.introduced.map(|it| event(format!("Introduced as {}", entry.stage), it, entry)));
+    events.extend(entry.promoted.iter().map(|(stage, version)| event(format!("Promoted to {stage}"), *version, entry)));
+    for period in entry.periods() {
+        let steps = [
+            ("Deprecated", period.deprecated),
+            ("Removal planned", period.removal_planned),
+            ("Removed", period.removed),
+            ("Reinstated", period.reinstated),
+        ];
+        events.extend(steps.into_iter().filter_map(|(what, version)| Some(event(what.into(), version?, &period))));
+    }
+    events.sort_by_key(|event| event.version);
     events
 }
 

@@ -45,6 +45,7 @@ fn new_entry(form: &mut Form) -> Option<Entry> {
         deprecated: form.value("deprecated"),
         removal_planned: form.value("removal_planned"),
         replaced_by: successors(form),
+        owner: form.values.prose("owner"),
         note: form.values.prose("note"),
         sources: form.values.text("sources").split_whitespace().map(str::to_owned).collect(),
         ..Entry::new(key?, kind?, stage?)

@@ -5,7 +5,7 @@ use askama::Template;
 use super::links;
 use crate::http::extract::{PathParams, Read};
 use crate::http::problem::Problem;
-use crate::model::{Change, Entry, Project, RecordKey, Timeline, Version};
+use crate::model::{Change, Entry, Project, RecordKey, Timeline, Version, Versioning};
 use crate::report::Diff;
 use crate::rules::{Match, ProjectView, Replacement};
 
@@ -73,7 +73,8 @@ impl Picker {
     pub fn new(name: &'static str, label: &'static str, project: &Project, value: Version) -> Self {
         let mut choices: Vec<Version> = project.releases().rev().take(MAX_CHOICES).map(|it| it.version).collect();
         let lines: Vec<(u32, u32)> = choices.iter().filter_map(|choice| choice.line()).collect();
-        let is_list = lines.len() > 2 && lines.is_sorted_by(|new, old| new.0 > old.0 || new.1 <= old.1 + 1);
+        let has_no_gaps = lines.is_sorted_by(|new, old| new.0 > old.0 || new.1 <= old.1 + 1);
+        let is_list = lines.len() > 2 && (has_no_gaps || project.numbering().versioning == Versioning::Calendar);
         if let Err(place) = choices.binary_search_by(|choice| value.cmp(choice)) {
             choices.insert(place, value);
         }

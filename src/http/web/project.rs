@@ -15,7 +15,7 @@ use super::{deadlines, links};
 use crate::http::App;
 use crate::http::extract::{PathParams, Read};
 use crate::http::problem::Problem;
-use crate::model::{Grace, Kind, Release, Stage, Version};
+use crate::model::{Grace, Kind, Numbering, Release, Stage, Version, Versioning};
 use crate::report::count;
 use crate::rules::{EntryFilter, ProjectView, Status};
 
@@ -85,8 +85,15 @@ struct Policy<'a> {
     sources: Vec<Link>,
 }
 
-fn in_words(grace: Grace) -> String {
-    let spans = [(grace.releases.into(), "minor release"), (grace.months, "month"), (grace.days, "day")];
+fn in_words(grace: Grace, numbering: Numbering) -> String {
+    let has_minors = numbering.versioning == Versioning::Semantic && !numbering.is_single;
+    let release = if has_minors { "minor release" } else { "release" };
+    let spans = [
+        (grace.majors.into(), "major release"),
+        (grace.releases.into(), release),
+        (grace.months, "month"),
+        (grace.days, "day"),
+    ];
     let spans: Vec<_> = spans.iter().filter(|(n, _)| *n > 0).map(|(n, unit)| count(usize::from(*n), unit)).collect();
     if spans.is_empty() { "none".into() } else { spans.join(" and ") }
 }
@@ -102,7 +109,7 @@ pub(super) async fn show_policy(
     let (releases, pager) = paged(project.releases().rev(), read.query.page, &visit.uri);
     let content = Policy {
         at,
-        graces: stages.map(|stage| (*stage, in_words(project.grace_for(*stage)))).collect(),
+        graces: stages.map(|stage| (*stage, in_words(project.grace_for(*stage), project.numbering()))).collect(),
         enforced_from: settings.policy.as_ref().and_then(|policy| policy.enforced_from),
         releases,
         pager,

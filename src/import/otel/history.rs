@@ -7,7 +7,7 @@ use super::model::{Definition, Model};
 use super::schema::{Change, Schema};
 use super::{Name, Signal};
 use crate::import::{Diagnostics, Options, Place};
-use crate::model::{Entry, Key, Kind, Stage, Successor, Version};
+use crate::model::{EarlierDeprecation, Entry, Key, Kind, Stage, Successor, Version};
 
 /// How many names are followed from one name. The policy refuses longer chains.
 const MAX_REACH: usize = 256;
@@ -21,6 +21,8 @@ pub(super) struct Lifecycle {
     pub reinstated: Option<Version>,
     pub approximate: bool,
     pub links: Vec<Link>,
+    /// The deprecations that were reversed before this one, oldest first.
+    pub earlier: Vec<Lifecycle>,
     pub advice: Option<&'static str>,
     pub place: Place,
 }
@@ -42,16 +44,12 @@ impl Lifecycle {
         !self.links.is_empty() && self.links.iter().all(|link| link.when.is_some())
     }
 
-    /// Deprecates it, unless it is already. An entry holds one deprecation, so this replaces a reverted one.
-    pub fn retire(&mut self, key: &Key, version: Version, place: Place, diagnostics: &mut Diagnostics) {
-        if let Some((from, to)) = self.deprecated.zip(self.reinstated) {
-            diagnostics.note(
-                self.place,
-                format!("left out that {key} was deprecated from {from} to {to}: it was deprecated again later"),
-            );
-        }
+    /// Deprecates it, unless it is already.
+    pub fn retire(&mut self, version: Version, place: Place) {
         if !self.is_retired() {
-            *self = Self { deprecated: Some(version), place, ..Self::default() };
+            let mut last = std::mem::replace(self, Self { deprecated: Some(version), place, ..Self::default() });
+            self.earlier = std::mem::take(&mut last.earlier);
+            self.earlier.extend(last.reinstated.map(|_| last));
         }
     }
 
@@ -82,7 +80,7 @@ impl History {
                 continue;
             }
             let (lifecycle, to) = (self.lifecycle(&(signal, old.clone()), *place), (signal, new.clone()));
-            lifecycle.retire(old, version, *place, diagnostics);
+            lifecycle.retire(version, *place);
             for when in &scopes {
                 let last = lifecycle.links.iter().rev().take(MAX_REACH).find(|link| link.when.as_ref() == *when);
                 match last.filter(|last| last.to == to) {
@@ -153,16 +151,29 @@ impl History {
         let mut rows = Vec::new();
         for (name, lifecycle) in &self.0 {
             let (definition, starred) = (model.definitions.get(name), is_template(name));
-            let successor = |link: &Link| {
+            let successor = |link: &Link, of: &Lifecycle| {
                 Ok(Successor {
                     key: Some(key_of(&link.to.1, starred && is_template(&link.to))?),
                     kind: (link.to.0 != name.0).then(|| kind(link.to.0)),
-                    since: Some(link.since).filter(|since| Some(*since) != lifecycle.deprecated),
+                    since: Some(link.since).filter(|since| Some(*since) != of.deprecated),
                     when: link.when.clone(),
                     manual: link.manual.map(str::to_owned),
                     field: None,
                 })
             };
+            let successors = |of: &Lifecycle| of.links.iter().map(|link| successor(link, of)).collect::<Result<_, _>>();
+            let earlier = lifecycle.earlier.iter().filter_map(|it| {
+                let (deprecated, reinstated, approximate) = (it.deprecated, it.reinstated?, it.approximate);
+                let (removal_planned, removed) = (None, None);
+                Some(successors(it).map(|replaced_by| EarlierDeprecation {
+                    deprecated,
+                    removal_planned,
+                    removed,
+                    reinstated,
+                    approximate,
+                    replaced_by,
+                }))
+            });
             let prose = definition.and_then(|it| it.deprecation.as_ref()).map(|it| it.note.as_str());
             let prose = prose.filter(|note| !note.is_empty() && !options.without_notes);
             let entry = key_of(&name.1, starred).and_then(|key| {
@@ -170,7 +181,8 @@ impl History {
                     deprecated: lifecycle.deprecated,
                     reinstated: lifecycle.reinstated,
                     approximate: lifecycle.approximate,
-                    replaced_by: lifecycle.links.iter().map(successor).collect::<Result<_, _>>()?,
+                    replaced_by: successors(lifecycle)?,
+                    earlier_deprecations: earlier.collect::<Result<_, _>>()?,
                     shared_name: lifecycle.is_scoped() && !model.is_empty() && !model.owns(&name.1),
                     note: prose.or(lifecycle.advice).map(str::to_owned),
                     ..Entry::new(key, kind(name.0), definition.map_or(unstated, |it| it.stage))

@@ -71,7 +71,7 @@ fn retire(
     diagnostics: &mut Diagnostics,
 ) {
     if !lifecycle.is_retired() {
-        lifecycle.retire(key, model_version, definition.place, diagnostics);
+        lifecycle.retire(model_version, definition.place);
         lifecycle.approximate = true;
     }
     if deprecation.renamed_to.is_none() {

@@ -21,6 +21,7 @@ pub(super) enum Column {
     Removed,
     Approximate,
     SharedName,
+    Owner,
     Note,
     Source,
     Version,
@@ -82,6 +83,7 @@ pub(super) const RENAMES: &Headings = &[
     (Column::Removed, &["removed"]),
     (Column::Approximate, &["approximate"]),
     (Column::SharedName, &["shared"]),
+    (Column::Owner, &["owner", "team", "contact"]),
     (Column::Note, &["note", "notes", "comment", "comments", "description", "remark", "remarks", "reason", "advice"]),
     (Column::Source, &["link", "url", "sources", "reference", "docs"]),
 ];

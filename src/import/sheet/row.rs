@@ -118,6 +118,7 @@ impl<'a> Cells<'a> {
             approximate,
             replaced_by,
             shared_name,
+            owner: self.text(Column::Owner),
             note: self.text(Column::Note),
             sources: self.sources(),
             ..Entry::new(key, kind, stage)

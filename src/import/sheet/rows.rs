@@ -57,6 +57,7 @@ impl Rows {
         if !fill(&mut entry.note, row.note) {
             diagnostics.note(place, format!("left out the note: an earlier row gives {} another", row.key));
         }
+        entry.owner = entry.owner.take().or(row.owner);
         entry.approximate |= row.approximate;
         entry.shared_name |= row.shared_name;
         let before = entry.replaced_by.len();

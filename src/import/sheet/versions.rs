@@ -78,7 +78,9 @@ impl Conventions {
     }
 
     fn read_release(&self, cell: &str, after: Option<Version>) -> Result<Version, Invalid> {
-        if cell.bytes().all(|b| b.is_ascii_digit()) {
+        // Where other versions have a dot, `2` is what is left of `2.0`. A longer number may be a day.
+        let is_single = cell.len() < 5 && self.highest.values().all(|minor| *minor == 0);
+        if cell.bytes().all(|b| b.is_ascii_digit()) && !is_single {
             let hint = match cell.len() {
                 ..4 => format!("a spreadsheet may have cut it short, so write v{cell}.0"),
                 _ => "if it is a spreadsheet's number for a day, format the column as dates".to_owned(),

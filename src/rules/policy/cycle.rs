@@ -57,10 +57,13 @@ impl Finder {
         }
         path.push((&entry.kind, name.clone()));
         let mut height = 0;
-        for link in &entry.replaced_by {
+        for link in entry.successors() {
             let Some(key) = link.key.as_ref().map(|key| key.with_capture_from(&entry.key, name)) else { continue };
-            let start = link.since.max(entry.retired()).map_or(window.0, |start| start.max(window.0));
-            let end = entry.reinstated.into_iter().chain(window.1).min();
+            let earlier = entry.earlier_with(link);
+            let (retired, reinstated) =
+                earlier.map_or((entry.retired(), entry.reinstated), |it| (it.retired(), Some(it.reinstated)));
+            let start = link.since.max(retired).map_or(window.0, |start| start.max(window.0));
+            let end = reinstated.into_iter().chain(window.1).min();
             if end.is_none_or(|end| start < end) {
                 let next = at.table.entry_for(&at.project.name, entry.kind_of(link), &key);
                 height = height.max(1 + next.map_or(Ok(0), |next| self.walk(at, next, &key, (start, end), path))?);

@@ -1,11 +1,17 @@
 //! The rules that compare a record before and after a write, so that earlier promises are kept.
 
+use std::borrow::Cow;
+
+use foldhash::HashMap;
+
 use super::{Failure, Proposal, Rule, Violation, lifecycle, violation};
-use crate::model::{Entry, Record, RecordId, Version};
-use crate::rules::{GraceEnd, ProjectView, Status};
+use crate::model::{Change, Entry, Record, RecordId, Version, digest};
+use crate::rules::grace::Promise;
+use crate::rules::{ProjectView, Status};
 
 pub(super) fn check(write: &Proposal<'_>) -> Vec<Violation> {
     let mut found = Vec::new();
+    let mut corrections = corrections(write.changes);
     for change in write.changes {
         let Some(before) = write.at(write.before, &change.id.project) else { continue };
         let new = change.after.as_ref().and_then(Record::entry);
@@ -17,11 +23,24 @@ pub(super) fn check(write: &Proposal<'_>) -> Vec<Violation> {
         if new.is_some_and(|new| new.exception.is_some() && new.exception != old.exception) {
             continue;
         }
-        let mut failures = history_erased(before, old, new.map(|new| &**new));
-        if let Some((after, new)) = write.at(write.after, &change.id.project).zip(new) {
-            failures.extend(grace_shortened(before, old, after, new));
+        if new.is_none() && corrections.get_mut(&lifecycle_digest(&change.id, old)).and_then(Vec::pop).is_some() {
+            continue;
+        }
+        let after = write.at(write.after, &change.id.project);
+        let mut failures = Vec::new();
+        for old in old.periods() {
+            // The same deprecation, which may have become an earlier one; or else the newest.
+            let new =
+                new.map(|new| new.periods().find(|it| it.retired() == old.retired()).unwrap_or(Cow::Borrowed(new)));
+            failures.extend(history_erased(before, &old, new.as_deref()));
+            if let Some((after, new)) = after.zip(new) {
+                failures.extend(grace_shortened(before, &old, after, &new));
+                failures.extend(removal_brought_forward(&old, &new));
+            }
+        }
+        if let Some((after, new)) = after.zip(new) {
+            failures.extend(stage_lowered(old, new));
             failures.extend(promotion_postponed(before, old, after, new));
-            failures.extend(removal_brought_forward(old, new));
             failures.extend(beyond_old_exception(after, old, new));
         }
         found.extend(failures.into_iter().map(|failure| violation(&change.id, failure)));
@@ -40,6 +59,23 @@ pub(super) fn check(write: &Proposal<'_>) -> Vec<Violation> {
         }
     }
     found
+}
+
+/// The new entries that state an exception, by their lifecycle. Each may take the place of one withdrawn entry with
+/// the same lifecycle, which is how files correct a misspelt key or kind.
+fn corrections(changes: &[Change]) -> HashMap<String, Vec<&RecordId>> {
+    let mut found: HashMap<_, Vec<_>> = HashMap::default();
+    for Change { id, after, .. } in changes.iter().filter(|change| change.before.is_none()) {
+        if let Some(entry) = after.as_ref().and_then(Record::entry).filter(|entry| entry.exception.is_some()) {
+            found.entry(lifecycle_digest(id, entry)).or_default().push(id);
+        }
+    }
+    found
+}
+
+fn lifecycle_digest(id: &RecordId, entry: &Entry) -> String {
+    let periods = entry.periods().map(|it| [it.deprecated, it.removal_planned, it.removed, it.reinstated]);
+    digest(&(&id.project, entry.stage, &entry.promoted, entry.grace, periods.collect::<Vec<_>>()))
 }
 
 /// The failures that an edit adds to an entry whose exception was given for something else.
@@ -66,21 +102,26 @@ fn history_erased(before: ProjectView<'_>, old: &Entry, new: Option<&Entry>) -> 
         // An event in a release that is not out yet may still move.
         if let Some(was) = was.filter(|was| now.is_none_or(|now| now != *was && is_out(*was))) {
             let verb = if now.is_none() { "drops" } else { "rewrites" };
+            let advice = match new {
+                None => "; to correct its spelling, add the right key with the same versions and an `exception`",
+                Some(new) if old.reinstated.is_some() && new.deprecated >= old.reinstated => {
+                    "; to deprecate it again, move the first deprecation into `earlier_deprecations`"
+                }
+                Some(_) => "",
+            };
             let detail = format!(
-                "this {verb} the record that it was {field} in {was}; start from a fresh export, or give an exception to correct a mistake"
+                "this {verb} the record that it was {field} in {was}; start from a fresh export, or give an exception to correct a mistake{advice}"
             );
             found.push((Rule::HistoryErased, field, detail));
         }
     }
-    if let Some(new) = new.filter(|new| new.last_stage() < old.last_stage()) {
-        let detail = format!(
-            "this takes it from {} back to {}; give an exception to correct a mistake",
-            old.last_stage(),
-            new.last_stage()
-        );
-        found.push((Rule::StageOrder, "stage", detail));
-    }
     found
+}
+
+fn stage_lowered(old: &Entry, new: &Entry) -> Option<Failure> {
+    let (was, now) = (old.last_stage(), new.last_stage());
+    let detail = || format!("this takes it from {was} back to {now}; give an exception to correct a mistake");
+    (now < was).then(|| (Rule::StageOrder, "stage", detail()))
 }
 
 /// The grace period depends on the stage at the deprecation, so a stage that was reached must not be moved past it.
@@ -94,14 +135,21 @@ fn promotion_postponed(before: ProjectView<'_>, old: &Entry, after: ProjectView<
 }
 
 fn grace_shortened(before: ProjectView<'_>, old: &Entry, after: ProjectView<'_>, new: &Entry) -> Option<Failure> {
-    let is_running = |grace: &GraceEnd| {
-        !grace.expired
+    let is_running = |promise: &Promise| {
+        !promise.has_ended(before)
             && before.status(old) != Status::Removed
             && old.reinstated.is_none_or(|version| version > before.version)
     };
-    let (was, now) = (before.grace(old).filter(is_running)?, after.grace(new)?);
-    let date = |grace: GraceEnd| grace.until_date.filter(|_| grace.timed);
-    let cut = if now.until_release < was.until_release {
+    // Counted at the deprecation, a promise rests on the calendar alone, and not on a guess about a new major.
+    let was = before.with(old.deprecated?).promise(old).filter(is_running)?;
+    let now = after.with(new.deprecated?).promise(new)?;
+    let date = |promise: Promise| promise.until_date.filter(|_| promise.timed);
+    let counts_less = now.releases < was.releases
+        || now.majors < was.majors
+        || after.project.numbering().versioning != before.project.numbering().versioning;
+    let cut = if was.is_unlisted() && counts_less {
+        "a release that is not in the calendar yet".to_owned()
+    } else if now.until_release < was.until_release && !now.is_unlisted() {
         format!("release {}", was.until_release?)
     } else if date(now) < date(was) || (was.timed && !now.timed) {
         date(was).map_or("its months have passed".to_owned(), |date| date.to_string())

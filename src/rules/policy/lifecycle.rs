@@ -5,6 +5,16 @@ use crate::model::{Entry, Stage, Successor, Version};
 use crate::rules::ProjectView;
 
 pub(super) fn check(at: ProjectView<'_>, entry: &Entry) -> Vec<Failure> {
+    let mut found = Vec::new();
+    for failure in entry.periods().flat_map(|period| check_period(at, &period)) {
+        if !found.contains(&failure) {
+            found.push(failure);
+        }
+    }
+    found
+}
+
+fn check_period(at: ProjectView<'_>, entry: &Entry) -> Vec<Failure> {
     let mut found = order(entry);
     let enforced = |version: &Version| *version >= at.project.enforced_from();
     // A planned removal no longer matters once a removal or a reinstatement is recorded.
@@ -67,7 +77,7 @@ fn order(entry: &Entry) -> Vec<Failure> {
         }
     }
     if entry.reinstated.is_some_and(|version| entry.retired().is_none_or(|retired| version <= retired)) {
-        refuse("reinstated", "`reinstated` reverses a deprecation, so it must be later than `deprecated`".to_owned());
+        refuse("reinstated", "`reinstated` reverses a deprecation, so it must be later than `deprecated`; to deprecate it again, move the first deprecation into `earlier_deprecations`".to_owned());
     }
     found
 }
@@ -75,15 +85,24 @@ fn order(entry: &Entry) -> Vec<Failure> {
 /// Why a removal at this version comes too soon.
 fn grace(at: ProjectView<'_>, entry: &Entry, removal: Version, is_actual: bool) -> Option<String> {
     let taken_back = entry.reinstated.is_some_and(|version| version <= removal);
-    let (Some(deprecated), Some(end), false) = (entry.deprecated, at.grace(entry), taken_back) else {
+    let Some(end) = at.with(removal).promise(entry).filter(|_| !taken_back) else {
         return Some(format!("it is removed in {removal} with no deprecation; deprecate it first"));
     };
+    let deprecated = end.deprecated;
+    let start = format!("it was deprecated {} {deprecated}", if entry.approximate { "by" } else { "in" });
+    if end.is_unlisted() {
+        return Some(format!(
+            "removal in {removal} may be too soon: {start}, and the calendar ends before its grace period does; list the releases up to the removal, planned ones too"
+        ));
+    }
     let first = end.until_release.unwrap_or(deprecated);
+    let is_guessed = at.with(deprecated).promise(entry).is_some_and(|it| it.until_release != end.until_release);
+    let hint = if is_guessed { ", unless there are releases before the new major that the calendar lacks" } else { "" };
     let too_soon = |earliest: String| {
         let date = end.until_date.filter(|_| end.timed).map(|date| date.to_string());
         let parts: Vec<String> = end.until_release.map(|it| format!("release {it}")).into_iter().chain(date).collect();
         Some(format!(
-            "removal in {removal} is too soon: it was deprecated in {deprecated}, so its grace period lasts until {}; the earliest allowed is {earliest}",
+            "removal in {removal} is too soon: {start}, so its grace period lasts until {}; the earliest allowed is {earliest}{hint}",
             parts.join(" and ")
         ))
     };

@@ -12,7 +12,9 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::ProjectView;
-use crate::model::{Change, Day, Entry, Key, Kind, ProjectName, Record, RecordId, RecordKey, Table, Version, words};
+use crate::model::{
+    Change, Day, Entry, Key, Kind, Project, ProjectName, Record, RecordId, RecordKey, Table, Version, words,
+};
 
 words! {
     /// A rule of the policy. `invalid` marks a record that is malformed under any policy.
@@ -151,9 +153,13 @@ impl Proposal<'_> {
         table.get(project).map(|project| ProjectView::verified(table, project, self.date))
     }
 
-    /// The existing projects whose settings or calendar change, which affects all their entries.
+    /// The existing projects whose settings, calendar or numbering change, which affects all their entries.
     fn reconfigured_projects(&self) -> impl Iterator<Item = &ProjectName> {
-        let changes = self.changes.iter().filter(|change| !matches!(change.id.key, RecordKey::Entry(..)));
+        let numbering = |table: &Table, project| table.get(project).map(Project::numbering);
+        let changes = self.changes.iter().filter(|Change { id, .. }| {
+            !matches!(id.key, RecordKey::Entry(..))
+                || numbering(self.before, &id.project) != numbering(self.after, &id.project)
+        });
         let projects: std::collections::BTreeSet<_> = changes.map(|change| &change.id.project).collect();
         projects.into_iter().filter(|project| self.before.get(project).is_some())
     }

@@ -63,8 +63,32 @@ impl Faults<'_> {
     }
 
     fn grace(&mut self, field: &'static str, grace: Grace) {
-        if grace.releases > 0 && self.at.project.timeline() == Timeline::Dates {
+        if (grace.releases > 0 || grace.majors > 0) && self.at.project.timeline() == Timeline::Dates {
             self.refuse(field, "a project on dates has no releases to count; give the grace in months or days");
+        }
+    }
+
+    fn deprecations(&mut self, entry: &Entry) {
+        let mut reinstated = None;
+        for period in entry.periods() {
+            self.version("deprecated", period.deprecated);
+            self.version("reinstated", period.reinstated);
+            self.version("removal_planned", period.removal_planned);
+            self.version("removed", period.removed);
+            self.count("replaced_by", period.replaced_by.len());
+            // Answers come from the first deprecation that is not reversed yet, so they must not overlap.
+            if let Some(end) = reinstated.filter(|end| period.retired() < Some(*end)) {
+                let detail =
+                    format!("an earlier deprecation lasts until {end}, so the next needs `deprecated: {end}` or later");
+                self.refuse("earlier_deprecations", detail);
+            }
+            reinstated = period.reinstated;
+        }
+        if entry.earlier_deprecations.iter().any(|it| it.retired().is_none_or(|start| it.reinstated <= start)) {
+            self.refuse(
+                "earlier_deprecations",
+                "each earlier deprecation needs a `deprecated` before its `reinstated`",
+            );
         }
     }
 
@@ -137,10 +161,11 @@ pub(super) fn check_entry(at: ProjectView<'_>, entry: &Entry) -> Vec<Failure> {
         faults.refuse("stage", "give the stage that the key had, and record its removal as `removed: VERSION`");
     }
     faults.version("introduced", entry.introduced);
-    faults.version("deprecated", entry.deprecated);
-    faults.version("reinstated", entry.reinstated);
-    faults.version("removal_planned", entry.removal_planned);
-    faults.version("removed", entry.removed);
+    faults.count("earlier_deprecations", entry.earlier_deprecations.len());
+    // Each period copies the entry, so one that is over the limit is not looked at.
+    if entry.earlier_deprecations.len() <= MAX_LIST {
+        faults.deprecations(entry);
+    }
     entry.promoted.values().for_each(|version| faults.version("promoted", Some(*version)));
     faults.grace("grace", entry.grace.unwrap_or_default());
     faults.text("owner", entry.owner.as_ref());
@@ -151,11 +176,10 @@ pub(super) fn check_entry(at: ProjectView<'_>, entry: &Entry) -> Vec<Failure> {
     faults.texts("still_set_by", &entry.still_set_by);
     faults.texts("still_valid_for", &entry.still_valid_for);
     faults.sources(&entry.sources);
-    faults.count("replaced_by", entry.replaced_by.len());
     if entry.kind == Kind::Api && !entry.key.contains('/') {
         faults.refuse("key", "an API version is written with its kind, like extensions/v1beta1/Ingress");
     }
-    for next in &entry.replaced_by {
+    for next in entry.successors() {
         faults.version("replaced_by", next.since);
         [&next.field, &next.when, &next.manual].into_iter().for_each(|text| faults.text("replaced_by", text.as_ref()));
         if next.key.is_some() == next.field.is_some() {

@@ -49,7 +49,7 @@ fn sought(view: &View) -> Vec<(&Kind, &Key, &Entry)> {
     let mut sought = Vec::with_capacity(entries.len());
     for (entry, at) in entries {
         sought.extend((at.status(entry) != Status::Current).then_some((&entry.kind, &entry.key, entry)));
-        let ahead = entry.replaced_by.iter().filter(|next| next.since > Some(at.version));
+        let ahead = entry.successors().filter(|next| next.since > Some(at.version));
         sought.extend(ahead.filter_map(|next| Some((entry.kind_of(next), next.key.as_ref()?, entry))));
     }
     sought

@@ -89,9 +89,10 @@ fn a_name_that_is_freed_and_taken_at_once_is_not_a_chain() {
 }
 
 #[test]
-fn a_name_that_is_deprecated_twice_keeps_the_later_time() {
+fn a_name_that_is_deprecated_twice_keeps_both_times() {
     let folder = schema(&[step("1.1.0", "a.x: a.y"), step("1.2.0", "a.y: a.x"), step("1.3.0", "a.x: a.y")].concat());
-    import(&folder, "otel schema.yaml --project shop").says("left out that a.x was deprecated from 1.1.0 to 1.2.0");
+    import(&folder, "otel schema.yaml --project shop");
+    expect(&folder, &[("a.x", "1.1", "deprecated: a.y"), ("a.x", "1.2", "current"), ("a.y", "1.2", "deprecated: a.x")]);
     expect(&folder, &[("a.x", "1.3", "deprecated: a.y"), ("a.y", "1.3", "current")]);
 }
 

@@ -72,14 +72,14 @@ fn a_version_that_may_be_cut_short_names_its_cell() {
     sheet(text, "").exits(2).says("cell C3 (deprecated): `1.3` may be 1.30");
     sheet(text, "--exact-versions").exits(0).says("deprecated: \"1.3\"");
     sheet(format!("{text}a.p,a.q,1.20\n"), "").exits(0);
-    sheet("old,new,deprecated\na.x,a.y,2\n", "").exits(2).says("cell C2").says("v2.0");
+    sheet("old,new,deprecated\na.x,a.y,2\na.v,a.w,1.5\n", "").exits(2).says("cell C2").says("v2.0");
     sheet("old,new,deprecated\na.x,a.y,1.3\n", "").exits(0).says("cell C2 (deprecated): took `1.3` as written");
 }
 
 #[test]
 fn what_is_assumed_or_left_out_is_said() {
-    let text = "old,new,deprecated,owner\na.v,a.w,1.5,x\nNode labels\na.x,a.y,,\na.x,a.z,,\n";
-    let run = sheet(text, "").exits(0).says("left out the column `owner`").says("-:3:1: left out this row");
+    let text = "old,new,deprecated,sprint\na.v,a.w,1.5,x\nNode labels\na.x,a.y,,\na.x,a.z,,\n";
+    let run = sheet(text, "").exits(0).says("left out the column `sprint`").says("-:3:1: left out this row");
     run.says("-:4:1: the row does not say when a.x was deprecated, so it is deprecated by 1.5").says("key: a.z");
     sheet("old,new\na.x,a.y\n", "").exits(0).says("deprecated by 2026-12-01");
 }

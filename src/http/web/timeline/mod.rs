@@ -82,7 +82,7 @@ fn lanes(at: ProjectView<'_>, entry: &Entry, key: &Key) -> Vec<Lane> {
     let mut next = 0;
     while let Some((name, old)) = followed.get(next).cloned() {
         next += 1;
-        for link in &old.replaced_by {
+        for link in old.successors_at(at.version) {
             let key = link.key.as_ref().map(|key| key.with_capture_from(&old.key, &name));
             let is_drawn = |(name, it): &(Key, Entry)| Some(name) == key.as_ref() && it.kind == *old.kind_of(link);
             if lanes.len() == MAX_LANES || followed.iter().any(is_drawn) {
@@ -106,15 +106,18 @@ fn grace(at: ProjectView<'_>, entry: &Entry) -> Option<Mark> {
             let later = day.and_then(|day| at.project.releases_in(first..).find(|it| it.date >= Some(day)));
             later.map_or(first, |release| release.version)
         }
-        None => day?.into(),
+        None => day.filter(|_| start.day().is_some())?.into(),
     };
     let until: Vec<String> = release.into_iter().chain(day.map(Version::from)).map(|it| it.to_string()).collect();
-    let label = format!("grace until {}", until.join(" and "));
+    let label =
+        format!("grace until {}", until.join(if grace.waits_for_release() { ", not before " } else { " and " }));
     (!until.is_empty()).then_some(Mark { shape: Shape::Grace(start), at: end, label })
 }
 
 impl Lifecycle {
     pub fn of(at: ProjectView<'_>, entry: &Entry, key: &Key) -> Self {
+        let lanes = lanes(at, entry, key);
+        let entry = &*entry.as_of(at.version);
         let is_overdue = at.evaluate(entry, key).overdue;
         let planned = entry.removal_planned.map(|version| match is_overdue {
             true => {
@@ -125,7 +128,6 @@ impl Lifecycle {
         let when = if entry.approximate { "by" } else { "in" };
         let removed = entry.removed.map(|at| Mark { shape: Shape::Removed, at, label: format!("removed {when} {at}") });
         let marks: Vec<Mark> = [grace(at, entry), planned, removed].into_iter().flatten().collect();
-        let lanes = lanes(at, entry, key);
 
         let starts = lanes.iter().flat_map(|lane| &lane.segments).filter_map(|segment| segment.from);
         let versions: BTreeSet<Version> =
