@@ -176,6 +176,7 @@ impl Fix {
 fn rescan(job: &Job, input: &Input, plan: &FilePlan, new: &[u8], options: &FixOptions) -> Result<FilePlan> {
     let mut left =
         job.with_file(input, &crate::yaml::text_of(new), |scanner, file| fix::plan(scanner, file, options))?;
+    left.scan.read_mode = left.scan.read_mode.max(plan.scan.read_mode);
     left.unstamped.clone_from(&plan.unstamped);
     // Whatever is still fixable in the result was refused by the verifier.
     left.fixes.iter_mut().filter(|fix| fix.is_ok()).for_each(|fix| *fix = Err(fix::UNVERIFIED.into()));

@@ -64,8 +64,19 @@ impl Lint {
         let changes = &plan::apply(before, &files.projects, self.prune && files.faults.is_empty());
         let (after, date) = (&plan::changed(before, changes), self.date.unwrap_or_else(registry::today));
         let mut faults = located(&files, &sources, &Proposal { before, after, changes, date }.violations(false)).0;
+        let found = super::warnings::warnings(after, &files.projects);
+        let mut warnings =
+            files.locate(&sources, found.iter().map(|(id, field, message)| (id, *field, message.clone())));
+        warnings.sort();
         faults.extend(files.faults);
         faults.sort();
+        if matches!(self.format, AnswerFormat::Text) {
+            print(|out| {
+                warnings
+                    .iter()
+                    .try_for_each(|warning| writeln!(out, "{}", crate::report::printable(&warning.to_string())))
+            })?;
+        }
         let entries: usize = files.projects.iter().map(|project| project.entries.len()).sum();
         let diffs: Option<Vec<Diff>> = against.map(|_| changes.iter().map(Diff::from).collect());
         if let (AnswerFormat::Text, Some(diffs)) = (&self.format, &diffs) {
@@ -76,7 +87,8 @@ impl Lint {
         }
         match self.format {
             AnswerFormat::Json => {
-                let mut report = serde_json::json!({"passed": faults.is_empty(), "faults": faults});
+                let mut report =
+                    serde_json::json!({"passed": faults.is_empty(), "faults": faults, "warnings": warnings});
                 if let Some(diffs) = diffs {
                     report["changes"] = serde_json::json!(diffs);
                 }

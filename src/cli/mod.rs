@@ -16,6 +16,7 @@ mod scan;
 mod serve;
 #[cfg(unix)]
 mod trust;
+mod warnings;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

@@ -9,7 +9,9 @@
 //! A finding that stays may depend on a key elsewhere. `protected` collects those keys, and a plan that would touch
 //! one of them is made again.
 
+mod allowed;
 mod layout;
+mod names;
 mod operation;
 mod patches;
 mod plan;
@@ -164,11 +166,10 @@ impl Pass<'_> {
                 None => fixes.iter_mut().filter(|fix| fix.is_ok()).for_each(|fix| *fix = Err(UNVERIFIED.into())),
             }
         }
-        for (finding, fix) in findings.iter().zip(&fixes) {
-            let is_in_action = document.template.action_at(finding.span.start).is_some();
+        for ((finding, site), fix) in findings.iter().zip(sites).zip(&fixes) {
             match fix {
                 Ok(_) => self.plan.protected.add_fixed(finding),
-                Err(_) => self.plan.protected.add_unfixed(self.name, finding, is_in_action),
+                Err(_) => self.plan.protected.add_unfixed(self.name, document, site, finding),
             }
         }
         self.plan.fixes.extend(fixes);

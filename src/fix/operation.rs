@@ -20,6 +20,8 @@ pub struct Edit {
 pub(crate) enum Operation<'a, 't> {
     /// Gives a scalar another text, in the same quotes.
     Rename { scalar: Node<'a, 't>, name: String },
+    /// Puts a name in the place of some bytes of a scalar, or of a file that is not YAML.
+    Replace { span: Range<usize>, name: String },
     /// Repeats a pair or an item, with one of its scalars renamed in the copy.
     Copy { element: Element<'a, 't>, scalar: Node<'a, 't>, name: String },
     /// Removes a pair or an item. It `is_leading` if every one before it is removed too.
@@ -36,6 +38,7 @@ impl Operation<'_, '_> {
         let renamed = |scalar, name: &String| Edit { span: document.unquoted_span(scalar), text: name.clone() };
         match self {
             Self::Rename { scalar, name } => Some(renamed(*scalar, name)),
+            Self::Replace { span, name } => Some(Edit { span: span.clone(), text: name.clone() }),
             Self::Copy { element, scalar, name } => element.copy(document, renamed(*scalar, name)),
             Self::Remove { element, is_leading } => element.remove(document, *is_leading),
             Self::Set { node, value } if node.span().is_empty() && node.style() == Style::Plain => {

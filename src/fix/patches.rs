@@ -12,7 +12,12 @@ use crate::template::Template;
 pub(super) fn counted_places(text: &str) -> impl Iterator<Item = Place> {
     let is_indexed = |ending: &str| {
         let mut rests = memmem::find_iter(text.as_bytes(), ending).map(|at| &text.as_bytes()[at + ending.len()..]);
-        rests.any(|rest| matches!(rest, [b'/' | b'.' | b'[', b'0'..=b'9', ..] | [b'\\', b'/' | b'[', b'0'..=b'9', ..]))
+        rests.any(|rest| {
+            matches!(
+                rest,
+                [b'/' | b'.' | b'[' | b' ', b'0'..=b'9', ..] | [b'\\' | b'/', b'/' | b'[' | b'-', b'0'..=b'9', ..]
+            )
+        })
     };
     EDITED_LISTS.into_iter().filter(move |(ending, _)| is_indexed(ending)).map(|(_, place)| place)
 }
@@ -26,20 +31,22 @@ pub(super) fn selectors(file: File<'_>) -> Vec<ApiSelector> {
     };
     let is_patch = file.is_patch || is_kustomization(file.name);
     let may_have_one = |text: &str| {
-        (is_patch || (has_target(text) && ["atches", "replacements", "builtin"].iter().any(|word| has(text, word))))
+        (is_patch
+            || (has_target(text) && ["atches", "replacements"].iter().any(|word| has(text, word)))
+            || has(text, "apiVersion: builtin"))
             && (has(text, "version") || has(text, "group"))
     };
     if file.is_source_code || !may_have_one(file.text) {
         return Vec::new();
     }
-    let (template, mut found) = (Template::new(file.text), Vec::new());
-    for span in split(&template.masked) {
-        let text = &file.text[span.clone()];
+    let mut found = Vec::new();
+    for text in split(file.text).into_iter().map(|span| &file.text[span]) {
         // A definition only describes patches, and is often large.
-        if !may_have_one(text) || has(text, "openAPIV3Schema") {
+        if has(text, "openAPIV3Schema") || !may_have_one(text) {
             continue;
         }
-        match &Document::parse(&template, span) {
+        let template = Template::new(text);
+        match &Document::parse(&template, 0..text.len()) {
             Ok(document @ Document { tree: Some(tree), .. }) => {
                 let mappings = tree.nodes().filter(|node| node.is_mapping() && !node.is_alias());
                 let is_in_patches = |node: &crate::yaml::Node<'_, '_>| {
@@ -49,6 +56,13 @@ pub(super) fn selectors(file: File<'_>) -> Vec<ApiSelector> {
                 };
                 let selectors =
                     mappings.filter_map(|node| Some((node, ApiSelector::of(node, |it| document.literal(it))?)));
+                // A kustomization may give a transformer as a string.
+                let inline = tree
+                    .nodes()
+                    .filter(|it| !it.is_alias())
+                    .filter_map(|it| it.text())
+                    .filter(|it| it.len() < text.len() && has(it, "apiVersion: builtin"));
+                found.extend(inline.filter(|_| is_patch).flat_map(|text| self::selectors(File::manifest("", text))));
                 found.extend(selectors.filter(|(node, _)| is_in_patches(node)).map(|(_, selector)| selector));
             }
             _ if has(text, "target:") && has(text, " version:") && has(text, "patches") => {

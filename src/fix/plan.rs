@@ -2,16 +2,17 @@
 
 use foldhash::{HashMap, HashSet};
 
+use super::allowed::{MIXED_USES, safe_fix, successor_if_allowed};
+use super::names::NewNames;
 use super::{Element, Fix, FixAction, FixOptions, Operation, Reason};
 use crate::model::{Key, Version, is_word};
 use crate::object::shapes::{Holder, KUBERNETES, KindShape, SafeFix};
-use crate::object::{NodePath, Place, Role, api_version_of};
+use crate::object::{NodePath, Place, api_version_of};
 use crate::rules::{Match, OldName, Status};
-use crate::scan::{Finding, ItemFingerprint, Relation, Siblings, Site, Usage};
+use crate::scan::{Finding, ItemFingerprint, Relation, Siblings, Site};
 use crate::template::{Action, ActionKind};
 use crate::yaml::{Node, Style};
 
-const MIXED_USES: &str = "it is under an anchor that is used in places of different kinds";
 const IN_THE_WAY: &str = "an anchor, a comment or template logic within it is in the way";
 
 /// Plans the fixes of one document, site by site in order.
@@ -24,48 +25,27 @@ pub(super) struct Planner<'a, 't, 'o> {
     removed_from_start: HashSet<u32>,
     /// Whether a template adds keys to each mapping.
     open_ended: HashMap<u32, bool>,
+    new_names: NewNames,
     pub operations: Vec<Operation<'a, 't>>,
     pub changed_objects: HashSet<u32>,
 }
 
-/// The key that may take an old one's place.
-fn successor(matched: &Match) -> Result<&Key, Reason> {
-    matched.plain_rename().ok_or_else(|| match matched.replacements.first() {
-        _ if matched.status == Status::Unavailable => "it does not exist yet at the target".into(),
-        None => "nothing replaces it at the target".into(),
-        Some(next) => match (&next.field, &next.manual) {
-            (Some(field), _) => format!("it becomes the field {field}, which must be set by hand").into(),
-            (None, Some(reason)) => format!("it must be changed by hand: {reason}").into(),
-            (None, None) => "its successor depends on where it is used".into(),
-        },
-    })
-}
-
-/// What may be done at a site, on one of its paths.
-fn safe_fix(site: &Site<'_, '_>, path: Option<&NodePath<'_, '_>>) -> Result<SafeFix, Reason> {
-    match (site.place, path) {
-        (Place::Field, _) => Err("fields are changed by hand".into()),
-        (Place::Text | Place::DownwardApi, _) => Err("it is inside a string, template logic or unparsed text".into()),
-        (_, None) => Err(MIXED_USES.into()),
-        (Place::ApiVersion, Some(path)) if path.depth == 1 => Ok(SafeFix::Rename),
-        (Place::ApiVersion, _) => Err("it refers to an object that may not have moved yet".into()),
-        (_, Some(path)) => match path.shape.map(|shape| shape.fix) {
-            None => Err("keygrace does not know what this field is used for".into()),
-            Some(SafeFix::Never(reason)) => Err(reason.into()),
-            Some(fix) => Ok(fix),
-        },
-    }
-}
-
 impl<'a, 't, 'o> Planner<'a, 't, 'o> {
     pub fn new(siblings: Siblings<'a, 't>, options: &'o FixOptions) -> Self {
-        let (written, removed_from_start, open_ended, operations, changed_objects) = Default::default();
-        Self { siblings, options, written, removed_from_start, open_ended, operations, changed_objects }
+        let (written, removed_from_start, open_ended, new_names, operations, changed_objects) = Default::default();
+        Self { siblings, options, written, removed_from_start, open_ended, new_names, operations, changed_objects }
     }
 
     /// The fix for a finding. Its operation joins [`Self::operations`].
     pub fn plan(&mut self, site: &Site<'a, 't>, finding: &Finding) -> Result<Fix, Reason> {
-        let (action, new, scalar) = self.choose(site, finding)?;
+        let new = successor_if_allowed(site, finding)?;
+        if site.is_spelled() {
+            let (name, operation) = self.new_names.rename(self.siblings.document, site)?;
+            self.check_condition(site)?;
+            site.paths.iter().try_for_each(|path| self.check_mutable(site, path, FixAction::Rename))?;
+            return self.accept(site, finding, FixAction::Rename, name, operation);
+        }
+        let (action, scalar) = self.choose(site, new)?;
         let name = if site.place == Place::ApiVersion { api_version_of(new) } else { new }.to_owned();
         if scalar.style() == Style::Plain && !(name.starts_with(|c: char| c.is_ascii_alphabetic()) && is_word(&name)) {
             return Err("the new name would need quotes".into());
@@ -83,66 +63,59 @@ impl<'a, 't, 'o> Planner<'a, 't, 'o> {
             }
             (_, None) => return Err(IN_THE_WAY.into()),
         };
-        let edit = operation.edit(self.siblings.document).ok_or(IN_THE_WAY)?;
-        if let Operation::Remove { element, is_leading: true } = operation {
-            self.removed_from_start.insert(element.id());
+        let fix = self.accept(site, finding, action, name, operation)?;
+        for (scope, item) in site.paths.iter().filter_map(|path| self.siblings.scope(site, path)) {
+            let origin = (site.span.start, site.matched.key.clone());
+            self.written.entry((scope.id(), new.clone(), item)).or_insert(origin);
         }
-        self.operations.push(operation);
-        for path in &site.paths {
-            self.changed_objects.insert(path.object.node.id());
-            if let Some((scope, item)) = self.siblings.scope(site, path) {
-                let origin = (site.span.start, site.matched.key.clone());
-                self.written.entry((scope.id(), new.clone(), item)).or_insert(origin);
-            }
-        }
-        Ok(Fix { action, new_name: name, edit, region: Default::default() })
+        Ok(fix)
     }
 
-    /// The step, the new key, and the scalar that holds the old one.
-    fn choose<'s>(
+    fn accept(
         &mut self,
-        site: &'s Site<'a, 't>,
+        site: &Site<'a, 't>,
         finding: &Finding,
-    ) -> Result<(FixAction, &'s Key, Node<'a, 't>), Reason> {
-        let document = self.siblings.document;
-        if finding.suppression.is_some() {
-            return Err("it is waived".into());
-        }
-        if finding.relation == Relation::Fallback {
-            return Err("it is a deliberate fallback".into());
-        }
-        if finding.role == Role::Encrypted {
-            return Err(
-                "the file is encrypted with SOPS, and would no longer decrypt; change it with `sops edit`".into()
-            );
-        }
-        if finding.usage != Usage::Used {
-            return Err(finding.usage.phrase().unwrap_or("it depends on a helper that was not found").into());
-        }
-        let new = successor(&site.matched)?;
-        match finding.role {
-            Role::Patch => return Err("it is in a patch; change it together with the objects that it patches".into()),
-            Role::Policy => return Err("it is in a policy, and a change would alter what the policy admits".into()),
-            Role::Custom => return Err("keygrace does not know what this part of a custom resource is used for".into()),
-            _ => safe_fix(site, site.paths.first())?,
-        };
-        if document.template.is_conditional(site.span.start) {
-            return Err("its template condition may depend on the cluster, and the chart may support older ones".into());
-        }
-        let scalar =
-            site.node.filter(|node| document.is_exactly(*node, &site.span)).ok_or("a template supplies part of it")?;
-        let mut steps: Vec<_> = site.paths.iter().map(|path| self.step(site, path, new)).collect();
-        steps.dedup();
-        let action = steps.pop().filter(|_| site.is_uniform && steps.is_empty()).ok_or(MIXED_USES)??;
+        action: FixAction,
+        new_name: String,
+        operation: Operation<'a, 't>,
+    ) -> Result<Fix, Reason> {
         if !finding.has_target {
             let project = &site.matched.project;
             return Err(format!("your version is not known; give it with --target {project}@VERSION").into());
         }
-        Ok((action, new, scalar))
+        let edit = operation.edit(self.siblings.document).ok_or(IN_THE_WAY)?;
+        self.options.protected.objection(finding, action).map_or(Ok(()), Err)?;
+        if let Operation::Remove { element, is_leading: true } = operation {
+            self.removed_from_start.insert(element.id());
+        }
+        self.operations.push(operation);
+        self.changed_objects.extend(site.paths.iter().map(|path| path.object.node.id()));
+        Ok(Fix { action, new_name, edit, region: Default::default() })
+    }
+
+    fn check_condition(&self, site: &Site<'a, 't>) -> Result<(), Reason> {
+        match self.siblings.document.template.is_conditional(site.span.start) {
+            true => {
+                Err("its template condition may depend on the cluster, and the chart may support older ones".into())
+            }
+            false => Ok(()),
+        }
+    }
+
+    /// The step, and the scalar that holds the old key.
+    fn choose(&mut self, site: &Site<'a, 't>, new: &Key) -> Result<(FixAction, Node<'a, 't>), Reason> {
+        safe_fix(site, site.paths.first())?;
+        self.check_condition(site)?;
+        let document = self.siblings.document;
+        let scalar =
+            site.node.filter(|node| document.is_exactly(*node, &site.span)).ok_or("a template supplies part of it")?;
+        let mut steps: Vec<_> = site.paths.iter().map(|path| self.step(site, path, new)).collect();
+        steps.dedup();
+        Ok((steps.pop().filter(|_| site.is_uniform && steps.is_empty()).ok_or(MIXED_USES)??, scalar))
     }
 
     fn step(&mut self, site: &Site<'a, 't>, path: &NodePath<'a, 't>, new: &Key) -> Result<FixAction, Reason> {
-        let (matched, fix) = (&site.matched, safe_fix(site, Some(path))?);
+        let fix = safe_fix(site, Some(path))?;
         let has_new = match self.siblings.relation(site, Some(path)) {
             Relation::Conflict => return Err("its names disagree, and only you know which is right".into()),
             Relation::Alone => self.is_written_by_earlier_fix(site, path, new)?,
@@ -161,18 +134,21 @@ impl<'a, 't, 'o> Planner<'a, 't, 'o> {
         if action != FixAction::Rename && is_overridden {
             return Err("its item gives its key twice, or takes it from an anchor".into());
         }
-        self.options.protected.objection(&matched.key, site.place, action).map_or(Ok(()), Err)?;
         let mapping = path.container(0).filter(|_| site.holder() == Holder::MapKey && action != FixAction::Remove);
         if mapping.is_some_and(|mapping| self.is_open_ended(mapping)) {
             return Err("a template adds more keys here, and the new name may be among them".into());
         }
+        self.check_mutable(site, path, action).map(|()| action)
+    }
+
+    fn check_mutable(&self, site: &Site<'a, 't>, path: &NodePath<'a, 't>, action: FixAction) -> Result<(), Reason> {
         match path.immutable_in.filter(|_| !self.options.recreate) {
-            Some(shape) if !(action == FixAction::Rename && self.accepts_rename(shape, matched)) => Err(format!(
+            Some(shape) if !(action == FixAction::Rename && self.accepts_rename(shape, &site.matched)) => Err(format!(
                 "this part of a {} is immutable; --recreate changes it, for objects that you delete and create again",
                 shape.kind
             )
             .into()),
-            _ => Ok(action),
+            _ => Ok(()),
         }
     }
 
@@ -213,8 +189,10 @@ impl<'a, 't, 'o> Planner<'a, 't, 'o> {
             let adds_pairs = |it: &Action| {
                 it.kind == ActionKind::Output && !template.is_value(it) && template.column_of(it) == column
             };
-            mapping.style() == Style::Block
-                && template.actions_in(start..template.content_from(own.end)).iter().any(adds_pairs)
+            let is_computed = |(key, _)| template.action_at(document.unquoted_span(key).start).is_some();
+            mapping.pairs().any(is_computed)
+                || mapping.style() == Style::Block
+                    && template.actions_in(start..template.content_from(own.end)).iter().any(adds_pairs)
         })
     }
 

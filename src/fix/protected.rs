@@ -8,8 +8,9 @@ use foldhash::{HashMap, HashSet};
 use super::{FilePlan, FixAction, Reason, patches};
 use crate::model::{Key, Kind};
 use crate::object::kustomize::ApiSelector;
+use crate::object::shapes::Holder;
 use crate::object::{Place, Role};
-use crate::scan::{File, Finding, Usage};
+use crate::scan::{Document, File, Finding, Relation, Site, Usage};
 
 /// More selectors than this count as one that selects anything, which bounds the work of matching them.
 const MAX_SELECTORS: usize = 1000;
@@ -21,6 +22,8 @@ pub struct ProtectedKeys {
     read: HashSet<Key>,
     /// They are changed nowhere, each for a reason.
     frozen: HashMap<Key, Reason>,
+    /// They stay in one layer of Helm values, in the file named. Renamed in another layer, they would stop overriding it.
+    layered: HashMap<Key, String>,
     /// No key is changed, for this reason.
     all: Option<Reason>,
     /// The places in whose lists no item may move, each with a file that counts on their positions.
@@ -36,6 +39,10 @@ impl ProtectedKeys {
     pub fn extend<'p>(&mut self, others: impl IntoIterator<Item = &'p Self>) {
         for other in others {
             self.read.extend(other.read.iter().cloned());
+            other
+                .layered
+                .iter()
+                .for_each(|(key, file)| _ = self.layered.entry(key.clone()).or_insert_with(|| file.clone()));
             other.frozen.iter().for_each(|(key, reason)| self.freeze(key, || reason.clone()));
             other
                 .counted
@@ -80,7 +87,7 @@ impl ProtectedKeys {
             let key = &finding.matched.key;
             fix.as_ref().is_ok_and(|fix| {
                 let loses_name = fix.action != FixAction::Add && finding.place.may_hold_both();
-                self.objection(key, finding.place, fix.action).is_some() || (loses_name && self.is_read(key))
+                self.objection(finding, fix.action).is_some() || (loses_name && self.is_read(key))
             })
         })
     }
@@ -90,11 +97,20 @@ impl ProtectedKeys {
     }
 
     /// Why a step may not be taken.
-    pub(super) fn objection(&self, key: &Key, place: Place, action: FixAction) -> Option<Reason> {
-        self.all.as_ref().or(self.frozen.get(key)).cloned().or_else(|| {
-            let file = self.counted.get(&place).filter(|_| action != FixAction::Rename)?;
-            Some(format!("{file} finds items of such a list by their position, which the fix could change").into())
-        })
+    pub(super) fn objection(&self, finding: &Finding, action: FixAction) -> Option<Reason> {
+        let key = &finding.matched.key;
+        // Helm merges mappings, but replaces lists.
+        let is_merged = finding.role == Role::Values
+            && matches!(finding.place, Place::NodeSelector | Place::Resource | Place::Label | Place::Annotation);
+        let layer = self
+            .layered
+            .get(key)
+            .filter(|_| is_merged)
+            .map(|file| format!("the values in {file} keep its old name, and Helm would merge the two"));
+        let counted = self.counted.get(&finding.place).filter(|_| action != FixAction::Rename);
+        let counted = counted
+            .map(|file| format!("{file} finds items of such a list by their position, which the fix could change"));
+        self.all.as_ref().or(self.frozen.get(key)).cloned().or(layer.or(counted).map(Reason::from))
     }
 
     /// Records how the patches in a file find their objects and list items.
@@ -109,10 +125,22 @@ impl ProtectedKeys {
     }
 
     /// Records what a finding that stays as it is depends on.
-    pub(super) fn add_unfixed(&mut self, file: &str, finding: &Finding, is_in_action: bool) {
+    pub(super) fn add_unfixed(&mut self, file: &str, document: &Document<'_>, site: &Site<'_, '_>, finding: &Finding) {
         let key = &finding.matched.key;
         if !finding.place.may_hold_both() {
             self.read.insert(key.clone());
+        }
+        let before = &document.source()[..site.span.start];
+        let is_layer = match site.embedded {
+            Some(inner) => inner.holder == Holder::MapKey && finding.path.to_ascii_lowercase().contains("values"),
+            // This is `--set nodeSelector.KEY=…`, or a schema that names the key.
+            None if before.ends_with('.') || file.ends_with("values.schema.json") => true,
+            None => {
+                finding.role == Role::Values && site.holder() == Holder::MapKey && finding.relation != Relation::Beside
+            }
+        };
+        if is_layer {
+            self.layered.entry(key.clone()).or_insert_with(|| file.to_owned());
         }
         // A patch replaces these lists whole, so their keys do not have to match those of the object.
         let is_replaced_whole = matches!(finding.place, Place::Toleration | Place::NodeAffinity);
@@ -121,7 +149,13 @@ impl ProtectedKeys {
             Role::Policy => "a policy in",
             Role::Patch if !is_replaced_whole => "a patch in",
             _ if finding.usage == Usage::Deleted || finding.found.contains("~1") => "a patch in",
-            _ if is_in_action && finding.matched.kind != Kind::Api => "template logic in",
+            // One place may set what another reads, as with a variable and `$NAME`.
+            _ if site.is_spelled() && finding.usage == Usage::Used && finding.relation != Relation::Beside => {
+                "a use that cannot be fixed in"
+            }
+            _ if document.template.action_at(site.span.start).is_some() && finding.matched.kind != Kind::Api => {
+                "template logic in"
+            }
             _ => return,
         };
         self.freeze(key, || format!("{user} {file} depends on its old name; change them together").into());

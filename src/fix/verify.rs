@@ -1,6 +1,7 @@
 //! Parses an edited document, and compares it with what the operations should have made of the old one.
 
 use std::borrow::Cow;
+use std::ops::Range;
 
 use foldhash::HashMap;
 use serde_json::Value;
@@ -8,7 +9,7 @@ use serde_json::Value;
 use super::Operation;
 use crate::scan::Document;
 use crate::template::Template;
-use crate::yaml::{Node, Tree};
+use crate::yaml::Node;
 
 /// A tree's content, flattened. An alias counts as itself, so that nothing is expanded.
 #[derive(PartialEq)]
@@ -28,6 +29,8 @@ struct Flattener<'a, 't> {
     on_nodes: HashMap<u32, &'a Operation<'a, 't>>,
     /// The operations on pairs and items, by their first node.
     on_elements: HashMap<u32, &'a Operation<'a, 't>>,
+    /// The scalars in which names are replaced, with their new texts.
+    replaced: HashMap<u32, String>,
     tokens: Vec<Token<'a>>,
 }
 
@@ -39,6 +42,7 @@ impl<'a, 't> Flattener<'a, 't> {
             (_, Some((id, name)), _) if id == node.id() => Token::Scalar(name.into()),
             (Some(Operation::Rename { name, .. }), ..) => Token::Scalar(name.into()),
             (Some(Operation::Set { value, .. }), ..) => return self.value(value),
+            _ if self.replaced.contains_key(&node.id()) => Token::Scalar(self.replaced[&node.id()].clone().into()),
             _ if node.is_alias() => Token::Alias,
             _ if node.is_null() => Token::Null,
             (.., Some(text)) => Token::Scalar(text.into()),
@@ -90,10 +94,21 @@ impl<'a, 't> Flattener<'a, 't> {
     }
 }
 
-fn flatten<'a, 't>(tree: &'a Tree<'_>, operations: &'a [Operation<'a, 't>]) -> Vec<Token<'a>> {
+/// The text that a scalar should have once the name at `span` is replaced. Those after it in the scalar are already.
+fn replace(document: &Document<'_>, span: &Range<usize>, name: &str, texts: &mut HashMap<u32, String>) -> Option<()> {
+    let (scalar, old) = (document.scalar_at(span.start)?, &document.source()[span.clone()]);
+    let earlier = document.source()[document.span_of(scalar).start..span.start].matches(old).count();
+    let text = texts.entry(scalar.id()).or_insert_with(|| scalar.text().unwrap_or_default().to_owned());
+    let (at, _) = text.match_indices(old).nth(earlier)?;
+    text.replace_range(at..at + old.len(), name);
+    Some(())
+}
+
+fn flatten<'a, 't>(document: &'a Document<'_>, operations: &'a [Operation<'a, 't>]) -> Option<Vec<Token<'a>>> {
     let mut it = Flattener::default();
-    for operation in operations {
+    for operation in operations.iter().rev() {
         match operation {
+            Operation::Replace { span, name } => replace(document, span, name, &mut it.replaced).map(|()| None)?,
             Operation::Rename { scalar: node, .. } | Operation::Set { node, .. } => {
                 it.on_nodes.insert(node.id(), operation)
             }
@@ -102,12 +117,16 @@ fn flatten<'a, 't>(tree: &'a Tree<'_>, operations: &'a [Operation<'a, 't>]) -> V
             | Operation::Insert { after: element, .. } => it.on_elements.insert(element.id(), operation),
         };
     }
-    tree.documents().for_each(|root| it.node(root, None));
-    it.tokens
+    document.tree.as_ref()?.documents().for_each(|root| it.node(root, None));
+    Some(it.tokens)
 }
 
 pub(super) fn verify(old: &Document<'_>, operations: &[Operation<'_, '_>], new: &str) -> bool {
     let template = if old.has_actions(old.span.clone()) { Template::new(new) } else { Template::plain(new) };
-    let tree = Document::parse(&template, 0..new.len()).ok().and_then(|document| document.tree);
-    tree.as_ref().zip(old.tree.as_ref()).is_some_and(|(new, old)| flatten(new, &[]) == flatten(old, operations))
+    // A file that is not YAML has no structure that one word in the place of another could change.
+    if old.tree.is_none() {
+        return operations.iter().all(|operation| matches!(operation, Operation::Replace { .. }));
+    }
+    let Ok(new) = Document::parse(&template, 0..new.len()) else { return false };
+    flatten(old, operations).is_some_and(|meant| flatten(&new, &[]) == Some(meant))
 }

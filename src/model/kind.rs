@@ -20,6 +20,20 @@ pub enum Kind {
     Api,
     /// A path in an object, such as `spec.serviceAccount`.
     Field,
+    /// A program's dotted setting, such as `shop.cache.host`.
+    Config,
+    /// Another word for [`Self::Config`].
+    Property,
+    /// A path in a Helm chart's values.
+    HelmValue,
+    /// An environment variable.
+    Env,
+    /// A command-line flag.
+    Flag,
+    FeatureGate,
+    Metric,
+    /// A container image, or with a `*` a whole registry.
+    Image,
     /// Any other word. Parse it, so that it never spells one of the variants above.
     Other(Arc<str>),
 }
@@ -33,8 +47,23 @@ text_form!(
 
 impl Kind {
     /// The kinds that have a variant.
-    pub const KNOWN: [Self; 7] =
-        [Self::Label, Self::Annotation, Self::Taint, Self::Finalizer, Self::Resource, Self::Api, Self::Field];
+    pub const KNOWN: &[Self] = &[
+        Self::Label,
+        Self::Annotation,
+        Self::Taint,
+        Self::Finalizer,
+        Self::Resource,
+        Self::Api,
+        Self::Field,
+        Self::Config,
+        Self::Property,
+        Self::HelmValue,
+        Self::Env,
+        Self::Flag,
+        Self::FeatureGate,
+        Self::Metric,
+        Self::Image,
+    ];
 
     pub fn as_str(&self) -> &str {
         match self {
@@ -45,6 +74,14 @@ impl Kind {
             Self::Resource => "resource",
             Self::Api => "api",
             Self::Field => "field",
+            Self::Config => "config",
+            Self::Property => "property",
+            Self::HelmValue => "helm-value",
+            Self::Env => "env",
+            Self::Flag => "flag",
+            Self::FeatureGate => "feature-gate",
+            Self::Metric => "metric",
+            Self::Image => "image",
             Self::Other(word) => word,
         }
     }
@@ -59,7 +96,7 @@ impl FromStr for Kind {
 
     fn from_str(text: &str) -> Result<Self, Invalid> {
         let word = word(text, "a kind", "label")?;
-        Ok(Self::KNOWN.into_iter().find(|kind| kind.as_str() == &*word).unwrap_or(Self::Other(word)))
+        Ok(Self::KNOWN.iter().find(|kind| kind.as_str() == &*word).cloned().unwrap_or(Self::Other(word)))
     }
 }
 

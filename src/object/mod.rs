@@ -41,7 +41,12 @@ impl<'a, 't> Object<'a, 't> {
     pub fn group(self) -> Option<&'a str> {
         let text = self.api_version()?;
         let (group, version) = text.rsplit_once('/').unwrap_or(("", text));
-        matches!(version.as_bytes(), [b'v', b'0'..=b'9', ..]).then_some(group)
+        is_api_version(version).then_some(group)
+    }
+
+    /// Its version within its group.
+    pub fn version(self) -> Option<&'a str> {
+        self.group().and(self.api_version())?.rsplit('/').next()
     }
 
     pub fn kind(self) -> Option<&'a str> {
@@ -70,6 +75,11 @@ impl<'a, 't> Object<'a, 't> {
         let containers = self.pod_spec().and_then(|spec| spec.get("containers"));
         containers.and_then(|list| list.items().next()).is_some_and(|container| container.get("image").is_some())
     }
+}
+
+/// Whether a word is a version such as `v1` or `v2beta1`.
+pub fn is_api_version(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'v', b'0'..=b'9', rest @ ..] if rest.iter().all(u8::is_ascii_alphanumeric))
 }
 
 /// The group and version of an API key: `batch/v1` of `batch/v1/Job`.

@@ -3,7 +3,7 @@
 use crate::model::{Kind, words};
 
 words! {
-    /// Where a key stands. `text` is inside a longer string, template logic or an unparsed document; `other` is a
+    /// Where a key stands. `setting` is where a setting, variable, flag or metric is certainly set or read. `text` is inside a longer string, template logic or an unparsed document; `other` is a
     /// whole key or value in a place that keygrace does not know.
     Place, "a place" {
         Label = "label",
@@ -19,6 +19,7 @@ words! {
         DownwardApi = "downward_api",
         ApiVersion = "api_version",
         Field = "field",
+        Setting = "setting",
         Text = "text",
         Other = "other",
     }
@@ -37,7 +38,7 @@ impl Place {
             Self::Resource => Kind::Resource,
             Self::ApiVersion => Kind::Api,
             Self::Field => Kind::Field,
-            Self::DownwardApi | Self::Text | Self::Other => return None,
+            Self::DownwardApi | Self::Setting | Self::Text | Self::Other => return None,
         })
     }
 

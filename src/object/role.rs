@@ -1,15 +1,16 @@
 //! What a document is for. `fix` edits only resources and values, whose meaning it knows.
 
 use super::path::Step;
+use super::shapes::HELM_VALUES;
 use super::{Object, ends_in, kustomize};
 
 /// What a document, or a part of one, is for. Where two apply, the later one counts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
-    /// A built-in object, or a custom resource's own metadata, pod templates or Helm values.
+    /// A built-in object, or a custom resource's own metadata or pod templates.
     #[default]
     Resource,
-    /// Helm values, or any other document that is not an object.
+    /// Helm values, also in a Flux or Argo CD object, or any other document that is not an object.
     Values,
     /// Any other part of a custom resource.
     Custom,
@@ -62,23 +63,25 @@ impl Role {
                 || step.name.ends_with("Patches")
                 || (index == 0 && step.name == "patch");
             let own = match is_object.then(|| Self::of_object(object)) {
-                Some(Self::Custom) if is_standard_part(&steps[..=index]) => Self::Resource,
+                Some(Self::Custom) => Self::in_custom_resource(&steps[..=index]),
                 role => role.unwrap_or_default(),
             };
             if names_patch || has("$patch") || (has("op") && has("path")) { own.max(Self::Patch) } else { own }
         });
         roles.max().unwrap_or(Self::Values)
     }
-}
 
-/// Whether a path in a custom resource is its API version, or leads into its metadata, a pod template or Helm values.
-fn is_standard_part(steps: &[Step<'_, '_>]) -> bool {
-    let names: Vec<&str> = steps.iter().rev().map(|step| step.name).collect();
-    let is_entrance = |pair: &[&str]| match pair {
-        [name, "spec" | "metadata"] if ends_in(name, "template") => true,
-        pair => matches!(pair, ["spec", "values"] | ["helm", "valuesObject"]),
-    };
-    // Below a second `spec` stands some other object, which this one may only match or patch.
-    let is_own = |at: usize| !names.iter().take(at + 1).skip(1).any(|name| *name == "spec");
-    matches!(names[..], ["apiVersion"] | ["metadata", ..]) || names.windows(2).position(is_entrance).is_some_and(is_own)
+    fn in_custom_resource(steps: &[Step<'_, '_>]) -> Self {
+        let names: Vec<&str> = steps.iter().rev().map(|step| step.name).collect();
+        let entrance = |(at, pair): (usize, &[&str])| match pair {
+            // Below a second `spec` stands some other object, which this one may only match or patch.
+            ["spec", _] if at > 0 => Some(Self::Custom),
+            [name, "spec" | "metadata"] if ends_in(name, "template") => Some(Self::Resource),
+            pair => HELM_VALUES.iter().any(|it| it == pair).then_some(Self::Values),
+        };
+        match names[..] {
+            ["apiVersion"] | ["metadata", ..] => Self::Resource,
+            _ => names.windows(2).enumerate().find_map(entrance).unwrap_or(Self::Custom),
+        }
+    }
 }

@@ -89,6 +89,17 @@ pub const EDITED_LISTS: [(&str, Place); 3] =
 /// The fields in which a document lists objects: those of a `List` and of an OpenShift `Template`.
 pub const OBJECT_LISTS: [&str; 2] = ["items", "objects"];
 
+/// Where Flux and Argo CD objects hold Helm values, as a parent and its field.
+pub const HELM_VALUES: [[&str; 2]; 2] = [["spec", "values"], ["helm", "valuesObject"]];
+
+/// The fields of kubeadm's configuration whose `extraArgs` are a program's flags.
+pub const KUBEADM_PROGRAMS: [(&str, &str); 4] = [
+    ("kubeletExtraArgs", "kubelet"),
+    ("apiServer", "kube-apiserver"),
+    ("controllerManager", "kube-controller-manager"),
+    ("scheduler", "kube-scheduler"),
+];
+
 /// Copies that machines write, as a parent and its field. A key in them is not in use.
 pub const GENERATED: [[&str; 2]; 2] =
     [["metadata", "managedFields"], ["annotations", "kubectl.kubernetes.io/last-applied-configuration"]];

@@ -39,7 +39,7 @@ pub fn patch(name: &str, old: &str, new: &str) -> Option<String> {
         })
         .collect();
     let line_of = |offset: usize| ends.partition_point(|end| *end <= offset).min(before.len().saturating_sub(1));
-    for span in secret_spans(old).into_iter().filter(|span| !span.is_empty()) {
+    for span in secret_spans(name, old).into_iter().filter(|span| !span.is_empty()) {
         is_secret[line_of(span.start)..=line_of(span.end - 1)].fill(true);
     }
     let is_safe =

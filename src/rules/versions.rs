@@ -2,14 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use super::ProjectView;
 use crate::model::{ProjectName, Version};
 
 /// The version that was used for each project: the caller's, or else the default.
-#[derive(Clone, Debug, Default, Serialize, ToSchema)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize, ToSchema)]
 #[schema(value_type = BTreeMap<String, Version>, examples(json!({"kubernetes": "1.30"})))]
 pub struct Versions(BTreeMap<ProjectName, Version>);
 

@@ -33,9 +33,9 @@ fn api_version_field(text: &str, offset: usize) -> Option<usize> {
             ["apiVersion", "ApiVersion", "api_version", "APIVersion"].iter().find_map(|it| name.strip_suffix(it));
         rest.map(|rest| start + rest.len())
     };
-    // A template's action, an anchor or a tag may stand between the field and its value.
+    // A template's action, a variable, an anchor or a tag may stand between the field and its value.
     let line = before.rfind(['\n', '\r']).map_or(0, |at| at + 1);
-    field(before).or_else(|| field(&before[..line + before[line..].find(['{', '&', '!'])?]))
+    field(before).or_else(|| field(&before[..line + before[line..].find(['{', '&', '!', '$'])?]))
 }
 
 /// The kinds that may belong to the `apiVersion` field at `field`, the nearest first, and whether they are in its
@@ -117,7 +117,9 @@ impl Locator<'_> {
             };
         }
         let action = template.action_at(offset);
-        if action.is_some_and(|action| template.is_condition(action)) {
+        if action.is_some_and(|action| {
+            template.is_condition(action) && !template.source[action.span.clone()].contains("lookup ")
+        }) {
             return None;
         }
         let Some(field) = api_version_field(document.source(), offset) else {

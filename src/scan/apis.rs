@@ -2,20 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use foldhash::{HashMap, HashSet};
+use foldhash::HashMap;
 use memchr::memmem;
 
-use crate::model::{Key, Kind, Stage, Version, is_word};
+use crate::model::{Entry, Key, Kind, Stage, Version, is_word};
 use crate::object::shapes::{BETAS_OFF_FROM, KUBERNETES};
 use crate::object::{api_version_of, kustomize};
-use crate::rules::{Match, View, matches};
+use crate::rules::{Match, ProjectView, View, matches};
 
 /// How many unknown API groups are named for one file.
 const MAX_GROUPS: usize = 1000;
 
 pub(crate) struct KnownApis {
     by_version: HashMap<String, BTreeSet<Key>>,
-    groups: HashSet<String>,
+    versions_by_group: HashMap<String, Vec<String>>,
 }
 
 /// Whether a cluster with default settings serves an API; `None` if that is not known.
@@ -43,8 +43,24 @@ impl KnownApis {
         for (_, key) in names.filter(|(kind, _)| **kind == Kind::Api) {
             by_version.entry(api_version_of(key).to_owned()).or_default().insert(key.clone());
         }
-        let groups = by_version.keys().map(|version| api_version_of(version).to_owned()).collect();
-        Self { by_version, groups }
+        let mut versions_by_group = HashMap::<String, Vec<String>>::default();
+        by_version
+            .keys()
+            .for_each(|it| versions_by_group.entry(api_version_of(it).to_owned()).or_default().push(it.clone()));
+        Self { by_version, versions_by_group }
+    }
+
+    /// Whether an API is removed, has a successor in another group, and its own group serves the kind in no version.
+    pub fn has_left_its_group(&self, at: ProjectView<'_>, api: &Entry) -> bool {
+        let group = |key: &str| key.split('/').next().unwrap_or_default().to_owned();
+        let (own, kind) = (group(&api.key), api.key.rsplit('/').next().unwrap_or_default());
+        let is_served = |version: &String| {
+            let key = format!("{version}/{kind}");
+            self.by_version[version].contains(&*key)
+                && at.table.entry_for(&at.project.name, &Kind::Api, &key).is_none_or(|it| !at.status(it).is_dead())
+        };
+        api.replaced_by.iter().filter_map(|next| next.key.as_ref()).any(|new| group(new) != own)
+            && !self.versions_by_group.get(&own).into_iter().flatten().any(is_served)
     }
 
     /// The kinds that the registry knows in one API group and version.
@@ -76,7 +92,7 @@ impl KnownApis {
         };
         let groups = memmem::find_iter(text.as_bytes(), "apiVersion").filter_map(group_at);
         let mut unknown = BTreeSet::new();
-        for group in groups.filter(|group| !self.groups.contains(*group) && *group != kustomize::GROUP) {
+        for group in groups.filter(|group| !self.versions_by_group.contains_key(*group) && *group != kustomize::GROUP) {
             if unknown.len() < MAX_GROUPS && !unknown.contains(group) {
                 unknown.insert(group.to_owned());
             }

@@ -9,7 +9,7 @@ use crate::object::{ITEM, NodePath};
 const REACH: usize = 256;
 const TAINT_EFFECTS: [&str; 3] = [":NoSchedule", ":PreferNoSchedule", ":NoExecute"];
 
-fn line_before(text: &str, offset: usize) -> &str {
+pub(super) fn line_before(text: &str, offset: usize) -> &str {
     text[text.ceil_char_boundary(offset.saturating_sub(REACH))..offset].rsplit(['\n', '\r']).next().unwrap_or_default()
 }
 

@@ -119,24 +119,17 @@ pub fn has_document(text: &str) -> bool {
         .any(|line| !is_blank(line) && (line.contains([':', '{']) || line.trim_start().starts_with("- ")))
 }
 
-/// Turns each schema of a CustomResourceDefinition that has no hit into one comment of the same length. Schemas are the
-/// bulk of many repositories' YAML, and say nothing about the keys outside them.
-pub(super) fn skip_schemas(masked: &mut Cow<'_, str>, hits: &[Hit]) {
-    let mut done = 0;
-    while let Some(at) =
-        memchr::memmem::find(&masked.as_bytes()[done..], b" openAPIV3Schema:\n").map(|at| done + at + 1)
-    {
-        let (start, indent) = (at + "openAPIV3Schema:\n".len(), at - masked[..at].trim_end_matches(' ').len());
-        let is_inside = |line: &&str| line.bytes().take(indent + 1).all(|b| b.is_ascii_whitespace());
-        done = start + masked[start..].split_inclusive('\n').take_while(is_inside).map(str::len).sum::<usize>();
-        let next_hit = hits.get(hits.partition_point(|hit| hit.span.start < start));
-        if done - start > 2
-            && masked[..at - indent].ends_with('\n')
-            && next_hit.is_none_or(|hit| hit.span.start >= done)
-        {
-            masked.to_mut().replace_range(start..done, &["#", &" ".repeat(done - start - 2), "\n"].concat());
-        }
-    }
+/// A document's span up to its first schema, if it is a CustomResourceDefinition with no hit from there on. Schemas are
+/// the bulk of many repositories' YAML, and say nothing about the keys before them.
+pub(super) fn without_schemas(text: &str, span: Range<usize>, hits: &[Hit]) -> Range<usize> {
+    let is_head = |end: &usize| {
+        let head = &text[span.start..*end];
+        head.contains("\nmetadata:")
+            && head.contains("kind: CustomResourceDefinition")
+            && hits.iter().all(|hit| hit.span.end < *end)
+    };
+    let schema = memchr::memmem::find(text[span.clone()].as_bytes(), b"  openAPIV3Schema:").map(|at| span.start + at);
+    span.start..schema.filter(is_head).unwrap_or(span.end)
 }
 
 /// The spans of a YAML stream's documents, or of JSON values in a row. Together they cover the text.

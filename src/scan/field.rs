@@ -5,13 +5,59 @@ use std::ops::Range;
 use foldhash::{HashMap, HashSet};
 
 use super::Document;
-use crate::model::{Key, MAX_KEY_BYTES};
-use crate::object::{ITEM, NodePath};
+use crate::model::{Key, MAX_KEY_BYTES, ProjectName};
+use crate::object::{ITEM, NodePath, Object, ends_in, is_api_version};
+
+/// The type name for the fields of a pod spec, which are the same in every workload.
+const POD_SPEC: &str = "PodSpec";
+
+/// A type of object, written `Kind`, `group/Kind` or `group/version/Kind`. The core group is `v1/Kind`.
+struct Type {
+    group: Option<String>,
+    version: Option<String>,
+    kind: String,
+}
+
+/// Fields that may stand in one place, each as its project and key.
+pub(super) type Found<'f> = Vec<(&'f ProjectName, String)>;
 
 struct Field {
+    project: ProjectName,
     key: Key,
-    /// The kinds of object that have it; none for any.
-    kinds: Vec<String>,
+    /// The types that have it; none for any.
+    types: Vec<Type>,
+}
+
+/// A field's key is its path, or `TYPE:PATH`, so that one path can have an entry for each type.
+pub(super) fn type_and_path(key: &str) -> (Option<&str>, &str) {
+    let is_type = |name: &str| {
+        name.rsplit('/')
+            .next()
+            .is_some_and(|kind| kind.starts_with(|c: char| c.is_ascii_uppercase()) && !kind.contains('.'))
+    };
+    key.split_once(':').filter(|(name, _)| is_type(name)).map_or((None, key), |(name, path)| (Some(name), path))
+}
+
+impl Type {
+    fn new(text: &str) -> Self {
+        let (group, version, kind) = match text.split('/').collect::<Vec<_>>()[..] {
+            [version, kind] if is_api_version(version) => (Some(""), Some(version), kind),
+            [group, kind] => (Some(group), None, kind),
+            [group, version, kind] => (Some(group), Some(version), kind),
+            _ => (None, None, text),
+        };
+        Self { group: group.map(String::from), version: version.map(String::from), kind: kind.into() }
+    }
+
+    /// An object whose `apiVersion` is missing or comes from a template may be of any group and version.
+    fn has(&self, object: Object<'_, '_>, kind: &str) -> bool {
+        let agrees = |own: &Option<String>, other: Option<&str>| {
+            own.as_deref().zip(other).is_none_or(|(own, other)| own == other)
+        };
+        self.kind.eq_ignore_ascii_case(kind)
+            && agrees(&self.group, object.group())
+            && agrees(&self.version, object.version())
+    }
 }
 
 /// The fields that a scan looks for.
@@ -41,34 +87,60 @@ fn kind_by_name(file: &str) -> &str {
 }
 
 impl Field {
-    fn applies_to(&self, kind: &str) -> bool {
-        self.kinds.is_empty() || self.kinds.iter().any(|own| own.eq_ignore_ascii_case(kind))
+    fn path(&self) -> &str {
+        type_and_path(&self.key).1
+    }
+
+    fn is_of_pod_spec(&self) -> bool {
+        self.types.iter().any(|it| it.kind == POD_SPEC)
+    }
+
+    /// Its key, if it is the field that `path` ends at in an object of this kind. A wildcard is filled in.
+    fn at(&self, path: &NodePath<'_, '_>, kind: &str) -> Option<String> {
+        let names: Vec<&str> = path.names().rev().collect();
+        let is_pod_spec = |depth: usize| match names[..depth] {
+            [.., template, "spec"] if ends_in(template, "template") => true,
+            _ => path.container(names.len() - depth - 1).is_some_and(|it| Some(it) == path.object.pod_spec()),
+        };
+        let in_pod = (0..names.len()).rfind(|depth| self.is_of_pod_spec() && is_pod_spec(*depth));
+        let in_object = (self.types.is_empty() || self.types.iter().any(|it| it.has(path.object, kind))).then_some(0);
+        in_object.into_iter().chain(in_pod).find_map(|start| match self.key.wildcard() {
+            Some(_) => self.capture(&names[start..]),
+            None => steps(self.path()).eq(names[start..].iter().rev().copied()).then(|| self.key.to_string()),
+        })
     }
 
     /// The path of these `names`, the outermost first, if this wildcard matches it and none of its parents.
     fn capture(&self, names: &[&str]) -> Option<String> {
-        let (mut path, item) = (String::new(), if self.key.contains("[]") { "[]" } else { "[*]" });
+        let prefix = &self.key[..self.key.len() - self.path().len()];
+        let (mut path, item) = (prefix.to_owned(), if self.key.contains("[]") { "[]" } else { "[*]" });
         for name in names {
             if path.len() + name.len() > MAX_KEY_BYTES || self.key.capture(&path).is_some() {
                 return None;
             }
-            path.extend(if *name == ITEM { [item, ""] } else { [if path.is_empty() { "" } else { "." }, name] });
+            path.extend(if *name == ITEM { [item, ""] } else { [if path == prefix { "" } else { "." }, name] });
         }
         self.key.capture(&path).is_some().then_some(path)
     }
 
     /// Whether this wildcard's last step, or the one before a bare `*`, could be `name`.
     fn may_end_in(&self, name: &str) -> bool {
-        let last = steps(&self.key).find(|step| !["*", ITEM].contains(step)).unwrap_or_default();
+        let last = steps(self.path()).find(|step| !["*", ITEM].contains(step)).unwrap_or_default();
         last.split_once('*').map_or(last == name, |(start, end)| name.starts_with(start) && name.ends_with(end))
     }
 }
 
 impl Fields {
-    pub fn add(&mut self, key: &Key, kinds: &[String]) {
-        let (field, name) = (Field { key: key.clone(), kinds: kinds.to_vec() }, steps(key).next().unwrap_or_default());
-        self.triggers.extend(if kinds.is_empty() { vec![name.to_owned()] } else { kinds.to_vec() });
-        self.kinds.extend(kinds.iter().map(|kind| kind.to_lowercase()));
+    pub fn add(&mut self, project: &ProjectName, key: &Key, applies_to: &[String]) {
+        let (own, path) = type_and_path(key);
+        let types = own.map_or_else(|| applies_to.iter().map(|it| Type::new(it)).collect(), |own| vec![Type::new(own)]);
+        let (field, name) =
+            (Field { project: project.clone(), key: key.clone(), types }, steps(path).next().unwrap_or_default());
+        let kinds = field.types.iter().map(|it| &it.kind).filter(|kind| *kind != POD_SPEC);
+        self.triggers.extend(
+            kinds.clone().cloned().chain((field.types.is_empty() || field.is_of_pod_spec()).then(|| name.to_owned())),
+        );
+        self.kinds.extend(kinds.map(|kind| kind.to_lowercase()));
         match key.wildcard() {
             Some(_) => self.wildcards.push(field),
             None => self.by_last_name.entry(name.to_owned()).or_default().push(field),
@@ -85,27 +157,24 @@ impl Fields {
 
     /// Whether a file may have an old field although it has no trigger.
     pub fn may_be_in(&self, file: &str) -> bool {
-        self.kinds.contains(&kind_by_name(file).to_lowercase()) || self.wildcards.iter().any(|it| it.kinds.is_empty())
+        self.kinds.contains(&kind_by_name(file).to_lowercase())
+            || self.wildcards.iter().any(|it| it.types.is_empty() || it.is_of_pod_spec())
     }
 
     pub fn may_end_in(&self, name: &str) -> bool {
         self.by_last_name.contains_key(name) || !self.wildcards.is_empty()
     }
 
-    /// The key of the old field that a path ends at.
-    pub fn at(&self, path: &NodePath<'_, '_>, file: &str) -> Option<String> {
+    /// The old fields that a path ends at.
+    pub fn at(&self, path: &NodePath<'_, '_>, file: &str) -> Found<'_> {
         let kind = path.object.kind().unwrap_or(kind_by_name(file));
-        let named = self.by_last_name.get(path.name(0)).into_iter().flatten();
-        let exact = { named }.find(|it| it.applies_to(kind) && steps(&it.key).eq(path.names()));
-        exact.map(|it| it.key.to_string()).or_else(|| {
-            let names: Vec<&str> = path.names().rev().collect();
-            self.wildcards.iter().filter(|it| it.applies_to(kind)).find_map(|it| it.capture(&names))
-        })
+        let fields = self.by_last_name.get(path.name(0)).into_iter().flatten().chain(&self.wildcards);
+        fields.filter_map(|it| Some((&it.project, it.at(path, kind)?))).collect()
     }
 
     /// The old fields that a document which does not parse may have. Nesting is unknown there, so a field counts if
     /// its name is a key, and the other names of its path are keys before it.
-    pub fn in_text(&self, document: &Document<'_>, file: &str) -> Vec<(Range<usize>, &Key)> {
+    pub fn in_text(&self, document: &Document<'_>, file: &str) -> Vec<(Range<usize>, Found<'_>)> {
         let (text, is_padding) = (document.text(), |c: char| c.is_whitespace() || matches!(c, '"' | '\''));
         let mut start = 0;
         let keys = text.match_indices(':').map(|(colon, _)| {
@@ -123,12 +192,15 @@ impl Fields {
         for (name, offset, _) in keys {
             let wildcards = self.wildcards.iter().filter(|it| it.may_end_in(name));
             seen.insert(name);
-            let field = self.by_last_name.get(name).into_iter().flatten().chain(wildcards).find(|it| {
-                kinds.iter().any(|kind| it.applies_to(kind))
-                    && steps(&it.key).all(|step| step == ITEM || step.contains('*') || seen.contains(step))
+            let fields = self.by_last_name.get(name).into_iter().flatten().chain(wildcards).filter(|it| {
+                let is_there =
+                    |own: &Type| own.kind == POD_SPEC || kinds.iter().any(|kind| own.kind.eq_ignore_ascii_case(kind));
+                (it.types.is_empty() || it.types.iter().any(is_there))
+                    && steps(it.path()).all(|step| step == ITEM || step.contains('*') || seen.contains(step))
             });
-            let start = document.span.start + offset;
-            found.extend(field.map(|it| (start..start + name.len(), &it.key)));
+            let (start, keys) =
+                (document.span.start + offset, Vec::from_iter(fields.map(|it| (&it.project, it.key.to_string()))));
+            found.extend((!keys.is_empty()).then_some((start..start + name.len(), keys)));
         }
         found
     }

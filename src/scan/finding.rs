@@ -37,6 +37,11 @@ impl Snippet {
             after: [text[span.end..end].trim_end(), ellipsis(end < line.end)].concat(),
         }
     }
+
+    pub(super) fn may_hold_secret(&self) -> bool {
+        let text = [&*self.before, &self.after].concat().to_ascii_lowercase();
+        ["passw", "secret", "token", "literal="].iter().any(|word| text.contains(word))
+    }
 }
 
 /// A key that is not current, at one position in a file.

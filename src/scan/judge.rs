@@ -2,7 +2,7 @@
 
 use super::secret::may_hold_secret;
 use super::{Finding, Siblings, Site, Snippet, Usage};
-use crate::model::excerpt;
+use crate::model::{Kind, excerpt};
 use crate::object::Role;
 use crate::rules::{FailOn, Level};
 use crate::template::{Conditions, Reach};
@@ -35,7 +35,11 @@ impl<'a, 't, 'c> Judge<'a, 't, 'c> {
     /// Whether the key takes effect, and what keygrace could not tell about it.
     fn usage(&self, site: &Site<'a, 't>, role: Role) -> (Usage, Option<String>) {
         let (document, entry) = (self.siblings.document, self.siblings.index.entry(&site.matched));
-        match (self.conditions.reach(site.span.start), Usage::of(document, site, role, entry.map(|it| &**it))) {
+        let usage = match Usage::of(document, site, role, entry.map(|it| &**it)) {
+            Usage::Used => site.embedded.map_or(Usage::Used, |it| it.usage),
+            harmless => harmless,
+        };
+        match (self.conditions.reach(site.span.start), usage) {
             (Reach::Never, _) => (Usage::NotRendered, None),
             (Reach::Depends(helper), Usage::Used) => {
                 let doubt = format!(
@@ -58,22 +62,29 @@ impl<'a, 't, 'c> Judge<'a, 't, 'c> {
     pub fn finding(&mut self, site: &Site<'a, 't>, lines: &mut Lines<'_>) -> Finding {
         let (document, span) = (self.siblings.document, site.span.clone());
         let role = site.paths.iter().map(|path| path.role).fold(self.role, Role::max);
-        let ((usage, doubt), relation) = (self.usage(site, role), self.siblings.worst_relation(site));
+        let ((usage, doubt), relation) = (
+            self.usage(site, role),
+            site.embedded.map_or_else(|| self.siblings.worst_relation(site), |it| it.relation),
+        );
         let highest = match usage {
             Usage::Used => Level::Error,
             // Under a stricter setting, a key that is only deprecated fails too.
-            Usage::MaybeRendered if self.fail_on > FailOn::Removed => Level::Error,
-            Usage::MaybeRendered => Level::Warning,
+            Usage::MaybeRendered | Usage::StaleRule if self.fail_on > FailOn::Removed => Level::Error,
+            Usage::MaybeRendered | Usage::StaleRule => Level::Warning,
             _ => Level::Note,
         };
         let object = site.paths.first().map(|path| path.object).filter(|object| object.node.get("kind").is_some());
         let names = object.into_iter().flat_map(|it| [it.node.get("kind"), it.metadata("name")]).flatten();
         let names: Vec<String> = names.filter_map(|name| document.literal(name)).map(excerpt).collect();
+        // The line of a variable or a setting has its value, which may be a password.
+        let holds_value = matches!(site.matched.kind, Kind::Env | Kind::Config | Kind::Property | Kind::HelmValue);
         let (text, start) = (document.source(), lines.position(span.start));
         Finding {
             found: text[span.clone()].to_owned(),
             region: start..lines.clone().position(span.end),
-            snippet: if self.may_hold_secret { Snippet::default() } else { Snippet::new(text, lines.line(), &span) },
+            snippet: Some(Snippet::new(text, lines.line(), &span))
+                .filter(|it| !(self.may_hold_secret || holds_value || it.may_hold_secret()))
+                .unwrap_or_default(),
             span,
             matched: site.matched.clone(),
             has_target: self.siblings.index.has_target(&site.matched),

@@ -4,7 +4,7 @@ use foldhash::{HashMap, HashSet};
 
 use super::fingerprint::{ValueHasher, hash};
 use super::search::KeyIndex;
-use super::successor::{has_successor_field, has_successor_line};
+use super::successor::{has_new_spelling, has_successor_field, has_successor_line};
 use super::{Document, ItemFingerprint, Site};
 use crate::model::{Key, Kind, MAX_KEY_BYTES, words};
 use crate::object::shapes::{Holder, TERM_EXPRESSIONS};
@@ -157,7 +157,8 @@ impl<'a, 't> Siblings<'a, 't> {
     /// The relation on one of a site's paths.
     pub fn relation(&mut self, site: &Site<'a, 't>, path: Option<&NodePath<'a, 't>>) -> Relation {
         let others = self.index.other_names(&site.matched);
-        if path.is_some_and(|path| has_successor_field(self.document, site, path))
+        if has_new_spelling(self.document, site)
+            || path.is_some_and(|path| has_successor_field(self.document, site, path))
             || others.iter().any(|other| has_successor_line(self.document, site, other))
         {
             return Relation::Beside;

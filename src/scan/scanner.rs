@@ -5,12 +5,13 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::apis::cluster_versions;
-use super::document::{Document, skip_schemas, split};
+use super::document::{Document, split, without_schemas};
 use super::ignore::Ignores;
 use super::judge::Judge;
+use super::kinds::{FileType, spelling_of};
 use super::search::{Hit, KeyIndex};
 use super::site::Locator;
-use super::{Finding, Siblings, Site, SuppressedBy};
+use super::{Finding, Siblings, Site, SuppressedBy, embedded};
 use crate::model::Invalid;
 use crate::object::Role;
 use crate::rules::{FailOn, View};
@@ -114,6 +115,11 @@ impl Scanner {
         &self.index.view
     }
 
+    /// Whether some key that it looks for could be in a file of this type.
+    pub fn reads(&self, file: FileType) -> bool {
+        self.index.spelled_kinds.iter().filter_map(spelling_of).any(|spelling| spelling.files.contains(&file))
+    }
+
     /// Scans a file, and shows `visit` each document that has a finding. If it `will_edit` them, none is abridged.
     pub(crate) fn scan(
         &self,
@@ -161,11 +167,9 @@ impl Reader<'_> {
         if hits.is_empty() && !parse_all {
             return Ok(());
         }
-        let mut template = if is_source_code { Template::plain(text) } else { Template::new(text) };
-        if !(will_edit || parse_all || is_source_code) {
-            skip_schemas(&mut template.masked, hits);
-        }
-        let mut locator = Locator { index, file: name, comments: Comments::new(&template.masked, is_source_code) };
+        let template = if is_source_code { Template::plain(text) } else { Template::new(text) };
+        let [mut locator, mut in_strings] =
+            [(); 2].map(|()| Locator { index, file: name, comments: Comments::new(&template.masked, is_source_code) });
         let spans = if is_source_code { std::iter::once(0..text.len()).collect() } else { split(&template.masked) };
         let role = Role::of_file(name, text).max(if is_patch { Role::Patch } else { Role::Resource });
         let serves = &|api: &str| index.apis.serves(scanner.view(), api);
@@ -177,8 +181,10 @@ impl Reader<'_> {
             if own.is_empty() && !parse_all {
                 continue;
             }
+            let span = if will_edit || parse_all { span } else { without_schemas(&template.masked, span, own) };
             let document = self.parse(&template, span)?;
-            let sites = self.sites(&mut locator, &document, own, has_fields)?;
+            let mut sites = self.sites(&mut locator, &document, own, has_fields)?;
+            embedded::refine(&mut in_strings, &document, own, &mut sites);
             let first = self.scan.findings.len();
             if sites.is_empty() {
                 continue;
@@ -208,11 +214,20 @@ impl Reader<'_> {
         let room = max_findings - self.scan.findings.len();
         let hits_in_time = hits.iter().take_while(|_| !is_cancelled());
         let mut sites: Vec<_> =
-            hits_in_time.filter_map(|hit| locator.site(document, hit)).take(room.saturating_add(1)).collect();
+            hits_in_time.flat_map(|hit| locator.sites(document, hit)).take(room.saturating_add(1)).collect();
         if has_fields || hits.iter().any(|hit| hit.may_have_field) {
             sites.extend(locator.fields(document).take(room.saturating_add(1)));
-            sites.sort_by_key(|site| site.span.start);
         }
+        sites.sort_by_key(|site| site.span.start);
+        // Of the keys that one piece of text spells, the worst is reported.
+        sites.dedup_by(|later, earlier| {
+            let is_same = later.span.start < earlier.span.end
+                && (later.matched.key == earlier.matched.key || later.is_spelled() || earlier.is_spelled());
+            if is_same && FailOn::Removed.level(&later.matched) > FailOn::Removed.level(&earlier.matched) {
+                std::mem::swap(later, earlier);
+            }
+            is_same
+        });
         match sites.len() > room {
             _ if is_cancelled() => Err(ScanError("the scan was cancelled".into())),
             true => Err(ScanError(format!("{name} has more than {max_findings} findings; scan it in parts"))),

@@ -3,22 +3,20 @@
 use std::ops::Range;
 
 use super::document::{Document, split};
-use crate::model::is_name_byte;
+use super::{FileType, has_word};
 use crate::template::{Action, ActionKind, Template};
 use crate::yaml::Node;
 
 /// Whether a text may hold a Secret's values. It needs no parse, and says yes when in doubt.
 pub(super) fn may_hold_secret(text: &str) -> bool {
-    let is_name = |at: usize| text.as_bytes().get(at).is_some_and(|b| is_name_byte(*b));
-    let has = |word: &str| {
-        memchr::memmem::find_iter(text.as_bytes(), word)
-            .any(|at| !is_name(at.wrapping_sub(1)) && !is_name(at + word.len()))
-    };
-    ["Secret", "SecretList", "stringData", "secretGenerator"].into_iter().any(has)
+    ["Secret", "SecretList", "stringData", "secretGenerator"].into_iter().any(|word| has_word(text, word))
 }
 
-/// The bytes of a file that may be a Secret's values, in order.
-pub fn secret_spans(text: &str) -> Vec<Range<usize>> {
+/// The bytes of a file that may be a Secret's values, in order. A `.env` file is all such values.
+pub fn secret_spans(file: &str, text: &str) -> Vec<Range<usize>> {
+    if FileType::of(file) == Some(FileType::DotEnv) {
+        return std::iter::once(0..text.len()).collect();
+    }
     if !may_hold_secret(text) {
         return Vec::new();
     }

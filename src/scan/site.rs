@@ -3,12 +3,14 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use super::embedded::Embedded;
+use super::kinds::{self, nested_sites, spelling_of};
 use super::search::{Hit, KeyIndex, Name};
-use super::{Document, context};
-use crate::model::Kind;
+use super::{Document, context, references};
+use crate::model::{Kind, ProjectName};
 use crate::object::shapes::Holder;
 use crate::object::{NodePath, Place, paths_to};
-use crate::rules::{FailOn, Match, Status};
+use crate::rules::{FailOn, Match, Status, matches};
 use crate::template::{ActionKind, Comments};
 use crate::yaml::{Node, Style};
 
@@ -19,6 +21,10 @@ pub(crate) struct Site<'a, 't> {
     pub place: Place,
     /// Another kind that the key could be here, as which it would have a lower level.
     pub milder_kind: Option<Kind>,
+    /// For a kind with spellings of its own: the text that a plain rename puts in its place.
+    pub respelled: Option<String>,
+    /// Set if it is in YAML inside a string.
+    pub embedded: Option<Embedded>,
     /// The scalar that it is in.
     pub node: Option<Node<'a, 't>>,
     /// The paths on which it is in use, the one that decided its place first.
@@ -29,7 +35,22 @@ pub(crate) struct Site<'a, 't> {
 
 impl<'a, 't> Site<'a, 't> {
     pub(super) fn new(span: Range<usize>, place: Place, matched: Arc<Match>) -> Self {
-        Self { span, matched, place, milder_kind: None, node: None, paths: Vec::new(), is_uniform: false }
+        Self {
+            span,
+            matched,
+            place,
+            milder_kind: None,
+            respelled: None,
+            embedded: None,
+            node: None,
+            paths: Vec::new(),
+            is_uniform: false,
+        }
+    }
+
+    /// Whether its key is of a kind that has spellings of its own.
+    pub fn is_spelled(&self) -> bool {
+        spelling_of(&self.matched.kind).is_some()
     }
 
     pub fn holder(&self) -> Holder {
@@ -59,6 +80,23 @@ pub(super) fn choose<'m>(matches: impl Iterator<Item = &'m Arc<Match>> + Clone) 
 }
 
 impl Locator<'_> {
+    /// The sites of one hit. It has several if settings are nested below it.
+    pub fn sites<'a, 't>(&mut self, document: &'a Document<'t>, hit: &Hit) -> Vec<Site<'a, 't>> {
+        let is_setting =
+            matches!(hit.name, Name::Parent | Name::Spelled(Kind::Config | Kind::Property | Kind::HelmValue, _));
+        let mut sites = Vec::from_iter(self.site(document, hit));
+        if is_setting
+            && self.index.settings.is_parent(&document.source()[hit.span.clone()])
+            && !self.comments.covers(hit.span.start)
+        {
+            let path = document.scalar_at(hit.span.start).and_then(|node| paths_to(node).0.into_iter().next());
+            if path.as_ref().is_none_or(|path| path.in_use) {
+                sites.extend(nested_sites(self.index, document, &hit.span, path.as_ref()));
+            }
+        }
+        sites
+    }
+
     pub fn site<'a, 't>(&mut self, document: &'a Document<'t>, hit: &Hit) -> Option<Site<'a, 't>> {
         let (offset, action) = (hit.span.start, document.template.action_at(hit.span.start));
         let node = document.scalar_at(offset);
@@ -67,7 +105,7 @@ impl Locator<'_> {
             (None, Some(node)) => node.style() == Style::Block && self.comments.fills_line_of(offset),
             (None, None) => document.tree.is_some() || self.comments.covers(offset),
         };
-        if is_comment || matches!(hit.name, Name::Word) {
+        if is_comment || matches!(hit.name, Name::Word | Name::Parent) {
             return None;
         }
         let (mut paths, is_complete) = node.map_or((Vec::new(), true), paths_to);
@@ -80,7 +118,39 @@ impl Locator<'_> {
         // A key that a template completes still has its place.
         let is_placed = is_whole || scalar.is_some_and(|it| it.is_key() && document.literal(it).is_none());
         let on_path = |path: Option<&NodePath<'a, 't>>| match &hit.name {
-            Name::Word => None,
+            Name::Word | Name::Parent => None,
+            Name::Part => {
+                let (word, path) = (&document.source()[hit.span.clone()], path.filter(|_| is_whole)?);
+                let matched = references::selected_api(self.index, word, path)
+                    .or_else(|| references::moved_api(self.index, word, path))?;
+                Some(Site::new(hit.span.clone(), Place::Other, matched))
+            }
+            Name::Spelled(kind, key) => {
+                let (spelling, text) = (spelling_of(kind)?, document.source());
+                let matched = choose(
+                    self.index.matches(key)?.iter().filter(|it| it.kind == *kind && self.may_be_anywhere(it, false)),
+                )?;
+                let starts_scalar = scalar.is_some_and(|node| document.unquoted_span(node).start == offset);
+                let (index, file, span) = (self.index, self.file, hit.span.clone());
+                let fit = (spelling.fit)(&kinds::Context {
+                    index,
+                    matched: &matched,
+                    file,
+                    text,
+                    span: span.clone(),
+                    path,
+                    starts_scalar,
+                })?;
+                let place = if fit.is_certain() {
+                    Place::Setting
+                } else if is_whole {
+                    Place::Other
+                } else {
+                    Place::Text
+                };
+                let respelled = matched.plain_rename().map(|new| (spelling.respell)(&text[span.clone()], new));
+                Some(Site { respelled, ..Site::new(span, place, matched) })
+            }
             Name::Key(key) => self.key(document, hit.span.clone(), key, path.filter(|_| is_placed)),
             Name::ApiVersion(version) => {
                 let is_value = scalar.and_then(Node::text).map(str::trim) == Some(version);
@@ -98,7 +168,9 @@ impl Locator<'_> {
         let known = each.into_iter().enumerate().filter_map(|(index, site)| Some((index, site?)));
         let (index, worst) =
             known.rev().max_by_key(|(_, it)| (FailOn::Removed.level(&it.matched), it.matched.status))?;
-        let is_uniform = is_whole && is_complete && places.iter().all(|place| *place == Some(worst.place));
+        let is_uniform = (is_whole || worst.place == Place::Setting)
+            && is_complete
+            && places.iter().all(|place| *place == Some(worst.place));
         if index > 0 {
             paths.swap(0, index);
         }
@@ -126,7 +198,8 @@ impl Locator<'_> {
             return Some(Site::new(span, place, choose(matches.iter().filter(|it| it.kind == kind))?));
         }
         let is_unparsed = document.tree.is_none() && !self.comments.is_source_code;
-        let possible = matches.iter().filter(|it| self.may_be_anywhere(it, is_unparsed));
+        let possible =
+            matches.iter().filter(|it| spelling_of(&it.kind).is_none() && self.may_be_anywhere(it, is_unparsed));
         let likely = context::likely_kind(text, &span, path).filter(|kind| possible.clone().any(|it| it.kind == *kind));
         let possible = possible.filter(|it| likely.as_ref().is_none_or(|kind| it.kind == *kind));
         let (matched, level) = (choose(possible.clone())?, |it: &Match| FailOn::Removed.level(it));
@@ -149,19 +222,28 @@ impl Locator<'_> {
     /// The old fields of a document, in order.
     pub fn fields<'a, 't>(&self, document: &'a Document<'t>) -> impl Iterator<Item = Site<'a, 't>> {
         let (fields, file) = (&self.index.fields, self.file);
-        let site = |span, key: &str| {
-            let matched = choose(self.index.matches(key)?.iter().filter(|it| it.kind == Kind::Field))?;
-            Some(Site::new(span, Place::Field, matched))
+        // Another project's entry for the same path is about another type.
+        let site = |span, found: super::field::Found<'_>| {
+            let of = |(project, key): &(&ProjectName, String)| {
+                matches(&self.index.view, key, |at, entry| {
+                    at.project.name == **project && entry.kind == Kind::Field && !at.is_doubtful(entry)
+                })
+            };
+            let all: Vec<Arc<Match>> = found.iter().flat_map(of).map(Arc::new).collect();
+            Some(Site::new(span, Place::Field, choose(all.iter())?))
         };
         let nodes = document.tree.iter().flat_map(|tree| tree.nodes());
         let named = nodes.filter(|node| node.is_key() && node.text().is_some_and(|name| fields.may_end_in(name)));
         let parsed = named.filter_map(move |node| {
-            let (key, path) = paths_to(node).0.into_iter().find_map(|path| Some((fields.at(&path, file)?, path)))?;
+            let (key, path) = paths_to(node)
+                .0
+                .into_iter()
+                .find_map(|path| Some((fields.at(&path, file), path)).filter(|it| !it.0.is_empty()))?;
             Some(Site {
                 node: Some(node),
                 paths: vec![path],
                 is_uniform: true,
-                ..site(document.unquoted_span(node), &key)?
+                ..site(document.unquoted_span(node), key)?
             })
         });
         let unparsed = document.tree.is_none().then(|| fields.in_text(document, file)).into_iter().flatten();

@@ -1,6 +1,6 @@
 //! Looks for a key's successor where it is not a sibling in the tree: in a field of the object, or in nearby text.
 
-use super::{Document, Site};
+use super::{Document, Site, has_word};
 use crate::model::{Key, Kind};
 use crate::object::{NodePath, Place};
 use crate::yaml::Node;
@@ -29,6 +29,32 @@ pub(super) fn has_successor_field(document: &Document<'_>, site: &Site<'_, '_>, 
             agrees && !value.is_null() && document.template.renders_with(document.span_of(value).start, site.span.start)
         })
     })
+}
+
+/// Whether a variable or a setting is set under its new name too, or a query asks for a metric under both names.
+pub(super) fn has_new_spelling(document: &Document<'_>, site: &Site<'_, '_>) -> bool {
+    let scope = match (&site.matched.kind, site.paths.first()) {
+        (Kind::Metric, _) => site.node,
+        (Kind::Env | Kind::Config | Kind::Property, Some(path)) if path.name(0) == "name" => path.container(1),
+        (Kind::Env | Kind::Config | Kind::Property, None) => None,
+        (Kind::Env | Kind::Config | Kind::Property | Kind::HelmValue, Some(path)) if path.is_key => {
+            return site
+                .respelled
+                .as_ref()
+                .zip(path.container(0))
+                .is_some_and(|(new, mapping)| mapping.get(new).is_some());
+        }
+        _ => return false,
+    };
+    let (text, scope) = (document.source(), scope.map_or(document.span.clone(), |node| document.span_of(node)));
+    let near = text.ceil_char_boundary(site.span.start.saturating_sub(REACH).max(scope.start))
+        ..text.floor_char_boundary((site.span.end + REACH).min(scope.end));
+    let suffix =
+        text[site.span.end..].split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or_default();
+    let mut lines = text[near.clone()].lines().filter(|line| !line.trim_start().starts_with('#'));
+    site.place == Place::Setting
+        && !document.has_actions(near)
+        && site.respelled.as_ref().is_some_and(|new| lines.any(|line| has_word(line, &format!("{new}{suffix}"))))
 }
 
 /// Whether an annotation in a helper or a string has a line beside it that says the same with its successor.

@@ -19,7 +19,7 @@ pub struct ChartFile {
 #[derive(Default)]
 pub struct Chart {
     pub templates: Vec<ChartFile>,
-    /// The text of each `values.yaml`.
+    /// The text of each `values.yaml`, and of files such as `values-prod.yaml` beside it.
     pub values: Vec<String>,
     /// Other charts call its helpers, and it renders nothing itself.
     pub is_library: bool,

@@ -5,7 +5,7 @@ use crate::yaml::Lines;
 /// The comments of one text. Asking about offsets in order takes linear time in total.
 pub struct Comments<'t> {
     text: &'t str,
-    /// The file is not YAML, so only whole lines that start with `//` or `# ` are taken for comments.
+    /// The file is not YAML, so only whole lines that start with `//` or `#` are taken for comments.
     pub is_source_code: bool,
     lines: Lines<'t>,
     /// The start of the last line that was looked at, and its comment.
@@ -16,6 +16,13 @@ pub struct Comments<'t> {
 struct Comment {
     start: usize,
     fills_line: bool,
+}
+
+/// In C and Rust, a `#` also starts directives and attributes.
+fn is_code_comment(line: &str) -> bool {
+    let is_directive =
+        |rest: &str| ["define", "include", "if", "elif", "[", "!["].iter().any(|word| rest.starts_with(word));
+    line.starts_with("//") || line.strip_prefix('#').is_some_and(|rest| !is_directive(rest))
 }
 
 /// Where a YAML comment starts on a line: at a `#` after a space, outside quotes.
@@ -48,7 +55,7 @@ impl<'t> Comments<'t> {
             let line = &self.text[span.clone()];
             let indent = line.len() - line.trim_start().len();
             let start = match self.is_source_code {
-                true => ["//", "# "].iter().any(|sign| line[indent..].starts_with(sign)).then_some(indent),
+                true => is_code_comment(&line[indent..]).then_some(indent),
                 false => yaml_comment(line),
             };
             self.last =

@@ -61,16 +61,25 @@ impl<'a> Conditions<'a> {
     fn evaluate_chart(&self) -> Option<Marks> {
         let chart = self.chart.as_ref().filter(|chart| !chart.is_library)?;
         let (own, mut evaluator) = (self.own(), Evaluator::new(self.own(), &self.cluster, &self.chart));
-        for file in chart.templates.iter().filter(|file| file.is_rendered()) {
+        evaluator.follows_output = true;
+        for file in &chart.templates {
             evaluator.render(evaluator.source(file), None)?;
         }
         // Charts pass their values through `tpl`, so a value may call a helper too.
         for file in &chart.templates {
-            let is_named = |(name, _): &(&str, _)| chart.values.iter().any(|text| text.contains(&format!("{name}\"")));
+            let is_named = |(name, _): &(&str, _)| {
+                chart
+                    .values
+                    .iter()
+                    .any(|text| ["\"", "\\", "`"].iter().any(|quote| text.contains(&format!("{name}{quote}"))))
+            };
             let mut called = file.outline().helpers(&file.text).filter(is_named);
             called.try_for_each(|(_, branch)| evaluator.render(evaluator.source(file), Some(branch)))?;
         }
+        // The chart's other files are not read, and may be templates too.
+        let renders_files =
+            chart.templates.iter().any(|file| file.text.contains(".Files") && file.text.contains("tpl "));
         let is_member = chart.templates.iter().any(|file| file.text == own.text);
-        (is_member && !evaluator.may_call_any).then_some(evaluator.marks)
+        (is_member && !renders_files && !evaluator.may_call_any).then_some(evaluator.marks)
     }
 }

@@ -5,10 +5,11 @@ use std::cmp::Ordering;
 use regex_lite::{Regex, RegexBuilder};
 
 use super::constraint;
-use super::value::Case::{self, Bool, Int, Nil, NonEmpty, Text, Version};
+use super::value::Case::{self, Bool, Int, Nil, NonEmpty, Override, Text, Version};
+use super::value::MAX_TEXT_BYTES;
 
 /// Functions whose arguments never reach the output: they test them, or stop the rendering.
-pub(super) const TESTS: [&str; 23] = [
+pub(super) const TESTS: [&str; 22] = [
     "eq",
     "ne",
     "lt",
@@ -31,7 +32,6 @@ pub(super) const TESTS: [&str; 23] = [
     "deepEqual",
     "len",
     "fail",
-    "lookup",
 ];
 
 fn regex(pattern: &str) -> Option<Regex> {
@@ -105,12 +105,15 @@ pub(super) fn call(name: &str, arguments: &[&Case]) -> Option<Case> {
         ("le", [left, right]) => Bool(order(left, right)?.is_le()),
         ("gt", [left, right]) => Bool(order(left, right)?.is_gt()),
         ("ge", [left, right]) => Bool(order(left, right)?.is_ge()),
-        ("has" | "mustHas", [_, Nil]) => Bool(false),
+        ("has" | "mustHas", [_, Nil | Override]) => Bool(false),
         ("int" | "int64", [Int(number)]) => Int(*number),
         ("print" | "toString", [only]) => only.printed(),
         ("printf", [Text(format, _), rest @ ..]) => printf(format, rest)?,
         _ => {
-            let texts = arguments.iter().map(|it| if let Text(text, _) = it { Some(&**text) } else { None });
+            let texts = arguments.iter().map(|it| match it {
+                Text(text, _) if text.len() <= MAX_TEXT_BYTES => Some(&**text),
+                _ => None,
+            });
             on_texts(name, &texts.collect::<Option<Vec<&str>>>()?)?
         }
     })

@@ -37,6 +37,12 @@ fn action_end(bytes: &[u8], mut at: usize, closer: &[u8]) -> Option<usize> {
     }
 }
 
+/// Whether a quote is open on the line before `at`.
+fn is_in_quotes(bytes: &[u8], at: usize) -> bool {
+    let line = bytes[..at].iter().rev().take(MAX_SINGLE_QUOTED).take_while(|b| **b != b'\n');
+    b"\"'".iter().any(|quote| line.clone().filter(|b| *b == quote).count() % 2 == 1)
+}
+
 /// The next occurrence of a text. It is cached, so that many openers without a closer cost one search.
 struct Next(&'static str, Option<usize>);
 
@@ -68,7 +74,7 @@ pub(super) fn actions(source: &str) -> impl Iterator<Item = (Range<usize>, bool)
             }
             b'{' => (action_end(bytes, start + 2, b"}}")?, false),
             b'%' => (action_end(bytes, start + 2, b"%}")?, false),
-            b'#' if body.as_bytes().first().is_some_and(is_padding) => {
+            b'#' if body.as_bytes().first().is_some_and(is_padding) && !is_in_quotes(bytes, start) => {
                 let close = jinja_end.from(bytes, start + 2);
                 (Some(close + 2).filter(|_| close < marker.from(bytes, start) && is_padding(&bytes[close - 1]))?, true)
             }

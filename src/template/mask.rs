@@ -103,10 +103,10 @@ impl<'t> Template<'t> {
             .unwrap_or(before.len() - before.trim_end_matches(' ').len())
     }
 
-    /// Whether an action sets a variable.
+    /// Whether an action sets a variable, or the dot.
     pub fn is_assignment(&self, action: &Action) -> bool {
         let text = &self.source[action.span.clone()];
-        text.contains(":=") || text.contains(" = ")
+        [":=", " = ", "with ", "range "].iter().any(|sign| text.contains(sign))
     }
 
     /// Whether an action yields part of a scalar.

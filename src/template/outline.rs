@@ -7,6 +7,10 @@ use gotmpl::parse::{Node, Parser};
 
 use super::lexer;
 
+/// Actions past this many in one file are left as text, which bounds the memory that they take.
+const MAX_ACTIONS: usize = 200_000;
+/// A file with more bytes of actions than this is not evaluated.
+const MAX_EVALUATED_BYTES: usize = 1 << 20;
 /// A longer action is not parsed, and so counts as unknown.
 const MAX_PARSED_BYTES: usize = 4096;
 
@@ -48,8 +52,8 @@ pub(super) struct Branch {
 pub(super) struct Outline {
     pub actions: Vec<Action>,
     pub branches: Vec<Branch>,
-    /// Some `else` or `end` has no `if`, or some `if` has no `end`.
-    pub is_unbalanced: bool,
+    /// It cannot be evaluated: it is too large, its `if` and `end` do not pair up, or it has a `block`.
+    pub is_opaque: bool,
 }
 
 /// An action's text without its braces and trim markers.
@@ -101,10 +105,12 @@ impl Action {
 impl Outline {
     pub fn new(source: &str) -> Self {
         let (mut it, mut open) = (Self::default(), None);
-        for (span, is_comment) in lexer::actions(source) {
+        for (span, is_comment) in lexer::actions(source).take(MAX_ACTIONS) {
             open = it.add(source, span, is_comment, open);
         }
-        it.is_unbalanced |= open.is_some();
+        it.is_opaque |= open.is_some()
+            || it.actions.iter().map(|action| action.span.len()).sum::<usize>() > MAX_EVALUATED_BYTES
+            || it.actions.len() == MAX_ACTIONS;
         for index in 0..it.branches.len() {
             let Branch { parent, first, .. } = it.branches[index];
             it.branches[index].is_conditional =
@@ -124,7 +130,7 @@ impl Outline {
         let closes = matches!(word, "end" | "endif" | "endfor" | "endwith" | "endblock" | "endmacro");
         let (new, index) = (self.branches.len(), self.actions.len());
         let mut first = new;
-        self.is_unbalanced |= open.is_none() && (continues || closes);
+        self.is_opaque |= (open.is_none() && (continues || closes)) || (word == "block" && !is_jinja);
         if let Some(closed) = open.filter(|_| continues || closes).map(|at| &mut self.branches[at]) {
             (closed.span.end, closed.actions.end, closed.next) = (span.start, index, continues.then_some(new));
             (open, first) = (closed.parent, closed.first);

@@ -8,7 +8,7 @@ use gotmpl::parse::SmolStr;
 /// A value with more cases than this is unknown.
 const MAX_CASES: usize = 16;
 /// A longer text is only known not to be empty.
-const MAX_TEXT_BYTES: usize = 256;
+pub(super) const MAX_TEXT_BYTES: usize = 256;
 
 /// Whether something can happen on the target cluster.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,6 +36,8 @@ pub(super) enum Case {
     ApiVersions,
     /// Something below `.Values`, by its last name. A user can set it to anything.
     Setting(SmolStr),
+    /// A value that only overrides what the cluster reports, and so is left empty. With fields, it is no such value.
+    Override,
     /// Anything but an empty value.
     NonEmpty,
     Unknown,
@@ -64,7 +66,7 @@ impl Case {
     /// Whether an `if` takes it as true; `None` if that is not known.
     pub fn is_true(&self) -> Option<bool> {
         Some(match self {
-            Self::Nil => false,
+            Self::Nil | Self::Override => false,
             Self::Bool(it) => *it,
             Self::Int(it) => *it != 0,
             Self::Text(it, _) => !it.is_empty(),

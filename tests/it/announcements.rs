@@ -44,6 +44,7 @@ These still work. Plan to change them.
     );
     let path = "/v1/projects/acme/upgrade?from=1.10&to=1.12&date=2026-01-01";
     assert_eq!(it.get(&format!("{path}&format=markdown")).text, notes);
+    it.get("/projects/acme/upgrade?from=1.10&to=1.12").is(200).says("Promoted").says("acme.test/zone");
     it.get(path).has(json!({"promoted": [{"key": "acme.test/zone", "previous_stage": "beta", "stage": "ga"}]}));
     it.run("upgrade acme 1.10 1.12").says("acme.test/zone: beta to ga").says("by hand: The unit changes.");
     it.run("upgrade acme 1.12 1.12 --format markdown").says("No changes are recorded");

@@ -79,7 +79,7 @@ fn cases() -> Vec<(&'static str, &'static str, bool, Value)> {
         ("dedicated=gpu:NoSchedule", "k8s@1.30", true, json!([])),
         ("batch/v1beta1", "k8s@1.24", true, json!([{"key": "batch/v1beta1/CronJob", "status": "deprecated"}])),
         ("batch/v1beta1", "k8s@1.25", false, status("removed")),
-        ("batch/v1", "k8s@1.25", true, status("current")),
+        ("batch/v1", "k8s@1.25", true, json!([{"status": "current"}, {"status": "current"}])),
         ("autoscaling/v2", "k8s@1.22", false, status("unavailable")),
         ("acme.test/v9", "k8s@1.25", true, json!([])),
         ("beta.acme.test/tier", "acme@1.8", true, status("current")),
@@ -97,6 +97,10 @@ fn known_cases_get_the_same_right_answer_by_lookup_check_and_command_line() {
     for (key, target, passes, expected) in cases() {
         let mut lookup = server.get(&format!("/v1/lookup?key={key}&target={target}&date=2026-06-01")).is(200).json();
         assert_has(&lookup["matches"], expected);
+        // Only a server's lookup says when a deprecation was recorded.
+        for found in lookup["matches"].as_array_mut().unwrap() {
+            found.as_object_mut().unwrap().shift_remove("recorded_late");
+        }
 
         let path = format!("/v1/check?target={target}&date=2026-06-01&enforce=true");
         let check = server.post(&path, key).is(if passes { 200 } else { 409 }).json();

@@ -27,12 +27,22 @@ fn read(path: &Path) -> Option<String> {
     path.is_file().then(|| files::source(path).ok()).flatten().map(|source| source.text)
 }
 
+fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    std::fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+/// The default values in a packaged chart.
+pub(super) fn packaged_values(path: &Path) -> std::io::Result<Vec<String>> {
+    let mut chart = Chart::default();
+    add_archive(&mut chart, path).map(|()| chart.values)
+}
+
 /// Adds one file of a chart or of its subcharts, by its path from the chart's folder.
 fn add(chart: &mut Chart, path: &Path, text: impl FnOnce() -> Option<String>) {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
     if path.iter().any(|part| part == "templates") {
         chart.templates.extend(text().map(|text| ChartFile::new(text, !name.starts_with('_'))));
-    } else if name == "values.yaml" {
+    } else if name.starts_with("values") && name.ends_with(".yaml") {
         chart.values.extend(text());
     }
 }
@@ -95,11 +105,11 @@ impl Charts {
         }
         let templates =
             ignore::WalkBuilder::new(folder.join("templates")).standard_filters(false).follow_links(true).build();
-        for path in templates.flatten().map(|entry| entry.into_path()).chain([folder.join("values.yaml")]) {
+        for path in templates.flatten().map(|entry| entry.into_path()).chain(entries(folder)) {
             add(chart, path.strip_prefix(folder).unwrap_or(&path), || read(&path));
         }
         let mut missing = manifest(folder).0;
-        for path in std::fs::read_dir(folder.join("charts")).into_iter().flatten().flatten().map(|entry| entry.path()) {
+        for path in entries(&folder.join("charts")) {
             let file = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             // An archive is named like `common-2.1.0.tgz`.
             let is_it = |name: &str| {

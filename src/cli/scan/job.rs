@@ -11,7 +11,7 @@ use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressDrawTarget};
 use rayon::prelude::*;
 
-use super::charts::Charts;
+use super::charts::{Charts, packaged_values};
 use super::patch_files::patch_files;
 use super::patterns::Patterns;
 use super::walk::{self, Found, Input, Walk};
@@ -60,6 +60,7 @@ pub(in crate::cli) struct Job {
     pub inputs: Vec<Input>,
     charts: Charts,
     patches: BTreeSet<PathBuf>,
+    archives: Vec<(PathBuf, String)>,
     ignored: Ignored,
     notices: Vec<String>,
     failures: Vec<String>,
@@ -98,8 +99,9 @@ impl Job {
         folders.dedup();
         let include = &[Patterns::new(&options.include, &folders)?, Patterns::new(&config.include, home)?];
         let exclude = &[Patterns::new(&options.exclude, &folders)?, Patterns::new(&config.exclude, home)?];
-        let Found { inputs, ignored, mut notices, failures } =
-            Walk { roots: &roots, home: &config.folder, include, exclude, found: Default::default() }
+        let reads = &|file| scanner.reads(file) || by_path.iter().any(|(_, scanner)| scanner.reads(file));
+        let Found { inputs, archives, ignored, mut notices, failures } =
+            Walk { roots: &roots, home: &config.folder, include, reads, exclude, found: Default::default() }
                 .run(&options.paths, &options.stdin_filename)?;
 
         notices.extend(
@@ -110,6 +112,7 @@ impl Job {
         Ok(Self {
             registry,
             charts: Charts::new(&inputs),
+            archives,
             patches: patch_files(&inputs, &roots),
             inputs,
             ignored,
@@ -167,10 +170,7 @@ impl Job {
         });
         let mut plans: Vec<_> = first.collect();
         progress.finish_and_clear();
-        if !self.failures.is_empty()
-            || plans.iter().any(Result::is_err)
-            || self.protect_unscanned_patches(options).is_err()
-        {
+        if !self.failures.is_empty() || plans.iter().any(Result::is_err) || self.protect_unscanned(options).is_err() {
             options.protected.freeze_all();
         }
         loop {
@@ -183,14 +183,21 @@ impl Job {
         }
     }
 
-    /// A patch applies even if it is excluded, ignored or not named, so what it depends on must stay too.
-    fn protect_unscanned_patches(&self, options: &mut FixOptions) -> Result<()> {
+    /// A patch applies even if it is excluded, ignored or not named, and so do a packaged subchart's default values.
+    fn protect_unscanned(&self, options: &mut FixOptions) -> Result<()> {
         let mut unscanned: BTreeSet<&PathBuf> = self.patches.iter().collect();
         self.inputs.iter().filter(|it| !it.is_source_code).for_each(|input| _ = unscanned.remove(&input.path));
         for path in unscanned {
             let source = files::source(path.strip_prefix(std::env::current_dir()?).unwrap_or(path))?;
             let file = File { is_patch: true, ..File::manifest(&source.name, &source.text) };
             options.protected.extend([&fix::plan(&self.scanner, file, &FixOptions::default())?.protected]);
+        }
+        for (path, name) in &self.archives {
+            for text in packaged_values(path)? {
+                let mut plan = fix::plan(&self.scanner, File::manifest(name, &text), &FixOptions::default())?;
+                plan.abandon();
+                options.protected.extend([&plan.protected]);
+            }
         }
         Ok(())
     }
@@ -200,6 +207,7 @@ impl Job {
         let mut report = ReportBuilder {
             revision: self.registry.revision,
             fail_on: self.scanner.fail_on,
+            targets: self.scanner.view().targets(),
             server: self.registry.url.as_deref(),
             baseline: None,
             ignored: self.ignored.clone(),

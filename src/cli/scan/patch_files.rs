@@ -24,6 +24,11 @@ pub(super) fn patch_files(inputs: &[Input], named: &[PathBuf]) -> BTreeSet<PathB
         let folder = path.parent().unwrap_or(Path::new("."));
         let listed =
             tree.documents().flat_map(kustomize::patch_files).filter_map(|name| folder.join(name).canonicalize().ok());
+        // A folder of transformers is a kustomization whose resources are the transformers.
+        let listed = listed.flat_map(|path| {
+            let inside = std::fs::read_dir(&path).into_iter().flatten().flatten().map(|entry| entry.path());
+            inside.filter(|it| files::has_ending(it, &["yaml", "yml", "json"])).chain([path])
+        });
         waiting.extend(listed.filter(|path| path.is_file() && found.insert(path.clone())));
     }
     found

@@ -12,6 +12,7 @@ use super::patterns::Patterns;
 use crate::cli::config;
 use crate::cli::files::{has_ending, is_stdin};
 use crate::report::Ignored;
+use crate::scan::FileType;
 
 const DATA_ENDINGS: [&str; 5] = ["yaml", "yml", "json", "jsonl", "ndjson"];
 const TEMPLATE_ENDINGS: [&str; 6] = ["tpl", "j2", "jinja", "jinja2", "gotmpl", "tmpl"];
@@ -39,6 +40,8 @@ pub(in crate::cli) struct Input {
 #[derive(Default)]
 pub(super) struct Found {
     pub inputs: Vec<Input>,
+    /// The packaged subcharts, each with its name in reports.
+    pub archives: Vec<(PathBuf, String)>,
     pub ignored: Ignored,
     pub notices: Vec<String>,
     pub failures: Vec<String>,
@@ -56,6 +59,8 @@ pub(super) struct Walk<'a> {
     /// The folder of the settings file in use.
     pub home: &'a Path,
     pub include: &'a [Patterns],
+    /// Whether the registry has keys that could be in files of a type.
+    pub reads: &'a (dyn Fn(FileType) -> bool + Sync),
     pub exclude: &'a [Patterns],
     pub found: Mutex<Found>,
 }
@@ -66,6 +71,8 @@ fn is_manifest(path: &Path) -> bool {
         || (has_ending(path, &TEMPLATE_ENDINGS) && !stem_ends_in(&PROSE_ENDINGS))
         || (has_ending(path, &SECOND_ENDINGS) && stem_ends_in(&DATA_ENDINGS))
         || path.ends_with("Kustomization")
+        // Helm renders every file there.
+        || (path.extension().is_none() && path.parent().is_some_and(|it| it.ends_with("templates") && it.with_file_name("Chart.yaml").is_file()))
 }
 
 /// The name of a path that the user gave: relative if it is below the working folder, with no `./` or `../`.
@@ -95,7 +102,8 @@ impl Walk<'_> {
     }
 
     fn is_included(&self, path: &Path) -> bool {
-        self.include.iter().any(|patterns| patterns.matches(path, false))
+        FileType::of(&path.to_string_lossy()).is_some_and(self.reads)
+            || self.include.iter().any(|patterns| patterns.matches(path, false))
     }
 
     pub fn run(self, paths: &[PathBuf], stdin_name: &str) -> Result<Found> {
@@ -141,6 +149,13 @@ impl Walk<'_> {
         {
             list.sort();
         }
+        found.archives.sort();
+        found.notices.extend(found.archives.first().map(|(_, name)| {
+            let number = crate::report::count(found.archives.len(), "packaged subchart");
+            format!(
+                "the manifests in {number}, such as {name}, were not checked; pipe `helm template` to `keygrace scan -`"
+            )
+        }));
         Ok(found)
     }
 
@@ -185,6 +200,11 @@ impl Walk<'_> {
                     .notices
                     .push(format!("{name} is not used, since a run has one settings file; scan its folder alone"))
             });
+        }
+        if has_ending(&path, &["tgz"])
+            && path.parent().is_some_and(|it| it.ends_with("charts") && it.with_file_name("Chart.yaml").is_file())
+        {
+            self.note(|found| found.archives.push((path.clone(), name.clone())));
         }
         if own == ".git" {
             return None;

@@ -71,19 +71,20 @@ fn previous(at: ProjectView<'_>) -> Version {
 }
 
 fn plan(at: ProjectView<'_>, found: UpgradeDiff, page: PageNumber, visit: &Visit) -> Plan {
-    let lists = [&found.removed, &found.deprecated, &found.introduced];
+    let lists = [&found.removed, &found.deprecated, &found.promoted, &found.introduced];
     let words = [
         ("Removed", "removed", "These stop working. Change them before you upgrade."),
         ("Deprecated", "deprecated", "These still work. Plan to change them."),
+        ("Promoted", "current", "These reach a later stage."),
         ("Introduced", "current", "These become available."),
     ];
     let group = |index: usize| {
         let (title, class, advice) = words[index];
         Group { title, class, advice, total: lists[index].len(), rows: Vec::new() }
     };
-    let mut groups: Vec<Group> = (0..3).map(group).collect();
+    let mut groups: Vec<Group> = (0..4).map(group).collect();
     let list = |index: usize| lists[index].iter().zip(std::iter::repeat(index));
-    let (entries, pager) = paged(list(0).chain(list(1)).chain(list(2)), page, &visit.uri);
+    let (entries, pager) = paged(list(0).chain(list(1)).chain(list(2)).chain(list(3)), page, &visit.uri);
     entries.into_iter().for_each(|(entry, index)| groups[index].rows.push(Row::of(at, entry)));
     Plan { groups, components: found.components, pager }
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::output::{Fix, Ignored, ScanFinding, ScanReport, Suppression};
 use crate::fix::{self, FilePlan, FixAction, Reason};
+use crate::model::Target;
 use crate::report::address;
 use crate::report::baseline::BaselineFilter;
 use crate::rules::{FailOn, Level};
@@ -15,6 +16,7 @@ use crate::scan::{Finding, Notice, ReadMode, Scanner};
 pub struct ReportBuilder<'a> {
     pub revision: u64,
     pub fail_on: FailOn,
+    pub targets: &'a [Target],
     /// The server whose pages the findings link to.
     pub server: Option<&'a str>,
     pub baseline: Option<BaselineFilter<'a>>,
@@ -116,10 +118,11 @@ impl ScanFinding {
     }
 }
 
-impl ReportBuilder<'_> {
+impl<'a> ReportBuilder<'a> {
     /// For a run with one scanner, and no files to account for but those that it scans.
-    pub fn of(scanner: &Scanner, revision: u64) -> Self {
-        Self { revision, fail_on: scanner.fail_on, notices: scanner.view().notices(), ..Self::default() }
+    pub fn of(scanner: &'a Scanner, revision: u64) -> Self {
+        let (targets, notices) = (scanner.view().targets(), scanner.view().notices());
+        Self { revision, fail_on: scanner.fail_on, targets, notices, ..Self::default() }
     }
 
     pub fn build(mut self, files: impl IntoIterator<Item = FilePlan>) -> ScanReport {
@@ -160,6 +163,8 @@ impl ReportBuilder<'_> {
             }
         }
         report.notices.extend(self.baseline.and_then(BaselineFilter::notice));
+        self.targets.iter().for_each(|target| report.targets.add(&target.project, target.version));
+        assumed.iter().for_each(|(project, version)| report.targets.add(project, *version));
         report.notices.extend(assumed.into_iter().map(|(project, version)| {
             format!("{project} has no target, so it is judged at {version}; give yours as {project}@VERSION")
         }));

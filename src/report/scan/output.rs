@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use crate::fix::FixAction;
 use crate::model::{Kind, digest};
 use crate::object::Place;
-use crate::rules::{Level, Match};
+use crate::rules::{Level, Match, Versions};
 use crate::scan::{Relation, Snippet, SuppressedBy, Usage};
 use crate::yaml::Position;
 
@@ -20,6 +20,9 @@ pub struct ScanReport {
     pub revision: u64,
     /// False if a finding is at the failing level, or a file could not be read.
     pub passed: bool,
+    /// The targets, and the default version of each other project that has a finding.
+    #[serde(default)]
+    pub targets: Versions,
     pub summary: ScanSummary,
     /// By file, and then in the order of the text.
     pub findings: Vec<ScanFinding>,

@@ -47,7 +47,9 @@ fn write_group(out: &mut dyn Write, group: &KeyGroup<'_>) -> io::Result<()> {
     write_heading(out, group)?;
     let first = group.first();
     let advice = [Some(first.effect()), first.matched.note.clone(), first.url.clone()];
-    advice.into_iter().flatten().try_for_each(|line| writeln!(out, "       = {}", printable(&line)))?;
+    // A note needs no action, and so no advice.
+    let advice = advice.into_iter().flatten().filter(|_| first.level > Level::Note);
+    { advice }.try_for_each(|line| writeln!(out, "       = {}", printable(&line)))?;
     for (remark, findings) in group.by_remark() {
         writeln!(out, "       = {}:", printable(remark.trim_end_matches('.')))?;
         for it in findings {

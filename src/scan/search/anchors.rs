@@ -9,6 +9,7 @@ use crate::model::{Invalid, Key, is_name_byte, is_word};
 
 /// One searcher for anchors within a word, and one for anchors that join words. In a single searcher, a match of one
 /// sort could hide a match of the other.
+#[derive(Default)]
 pub(super) struct Anchors(Vec<AhoCorasick>);
 
 impl Anchors {
@@ -44,7 +45,7 @@ fn words<'a>(text: &'a str, anchors: &'a AhoCorasick) -> impl Iterator<Item = Ra
 }
 
 /// The pieces of `key` that every spelling of it has, and that lead to the whole of it.
-pub(super) fn anchors_of(key: &Key) -> impl Iterator<Item = &str> {
+pub(in crate::scan) fn anchors_of(key: &Key) -> impl Iterator<Item = &str> {
     // Widening stops at an unusual character, so the anchors of such a name must hold them all.
     let is_one_word = key.fixed_parts().all(is_word);
     let longest = key.fixed_parts().max_by_key(|part| part.len()).filter(|_| is_one_word);

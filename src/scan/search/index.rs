@@ -1,17 +1,19 @@
 //! The keys that a scan looks for in one view, and what the registry says about each.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use foldhash::{HashMap, HashMapExt, HashSet};
+use foldhash::{HashMap, HashSet};
 use quick_cache::sync::Cache;
 
 use super::METRIC_LEADS;
 use super::anchors::{Anchors, anchor_of_version, anchors_of};
 use crate::model::{Entry, Invalid, Key, Kind};
-use crate::object::api_version_of;
+use crate::object::{api_version_of, is_api_version};
 use crate::rules::{Match, ProjectView, Status, View, matches};
 use crate::scan::apis::KnownApis;
 use crate::scan::field::Fields;
+use crate::scan::kinds::{Settings, spelling_of};
 
 /// A name's match in each project and kind, of which at least one is not current.
 type Matches = Arc<[Arc<Match>]>;
@@ -19,6 +21,11 @@ type Matches = Arc<[Arc<Match>]>;
 pub(crate) struct KeyIndex {
     pub view: View,
     pub fields: Fields,
+    pub settings: Settings,
+    /// The kinds with spellings of their own that have a key to look for.
+    pub spelled_kinds: BTreeSet<Kind>,
+    /// For each API group: the kinds that have left it for another, each by its last API.
+    pub moved_apis: HashMap<String, Vec<Key>>,
     pub apis: KnownApis,
     pub(super) anchors: Anchors,
     /// The keys of each API group and version.
@@ -43,16 +50,14 @@ fn metric_name(key: &str, split_words: bool) -> String {
 }
 
 /// The keys that are not current, and the successors that are yet to come, each with the entry that names it.
-fn sought(view: &View) -> Vec<(&Kind, &Key, &Entry)> {
+fn sought(view: &View) -> impl Iterator<Item = (&Kind, &Key, &Entry, ProjectView<'_>)> {
     let projects = view.table().projects().map(|it| view.at(it)).filter(|at| at.stated || !at.project.is_on_request());
-    let entries: Vec<_> = projects.flat_map(|at| at.project.entries().map(move |entry| (&**entry, at))).collect();
-    let mut sought = Vec::with_capacity(entries.len());
-    for (entry, at) in entries {
-        sought.extend((at.status(entry) != Status::Current).then_some((&entry.kind, &entry.key, entry)));
-        let ahead = entry.successors().filter(|next| next.since > Some(at.version));
-        sought.extend(ahead.filter_map(|next| Some((entry.kind_of(next), next.key.as_ref()?, entry))));
-    }
-    sought
+    projects.flat_map(|at| at.project.entries().map(move |entry| (&**entry, at))).flat_map(|(entry, at)| {
+        let own = (at.status(entry) != Status::Current).then_some((&entry.kind, &entry.key));
+        let ahead = entry.successors().filter(move |next| next.since > Some(at.version));
+        let ahead = ahead.filter_map(|next| Some((entry.kind_of(next), next.key.as_ref()?)));
+        own.into_iter().chain(ahead).map(move |(kind, key)| (kind, key, entry, at))
+    })
 }
 
 /// The key for `version` that a wildcard API key matches. Its kind keeps the `*` if the wildcard leaves that open.
@@ -68,39 +73,59 @@ fn fill_api(wildcard: &Key, version: &str) -> Option<String> {
 
 impl KeyIndex {
     pub fn new(view: View) -> Result<Self, Invalid> {
-        let sought = sought(&view);
-        let (mut anchors, mut fields) = (HashSet::default(), Fields::default());
-        let apis = sought.iter().filter(|(kind, ..)| **kind == Kind::Api).count();
-        let mut api_versions = HashMap::<Arc<str>, Vec<Key>>::with_capacity(apis);
-        let (mut metric_names, mut api_wildcards) = (HashMap::<String, Vec<Key>>::default(), Vec::new());
-        for (kind, key, entry) in sought {
-            if matches!(kind, Kind::Label | Kind::Annotation) && key.contains('/') && key.wildcard().is_none() {
+        let mut it = Self {
+            apis: KnownApis::new(&view),
+            view: view.clone(),
+            fields: Fields::default(),
+            settings: Settings::default(),
+            spelled_kinds: BTreeSet::new(),
+            moved_apis: HashMap::default(),
+            anchors: Anchors::default(),
+            api_versions: HashMap::default(),
+            api_wildcards: Vec::new(),
+            metric_names: HashMap::default(),
+            matches: Cache::new(4096),
+        };
+        let anchors: HashSet<String> =
+            sought(&view).flat_map(|(kind, key, entry, at)| it.add(kind, key, entry, at)).collect();
+        let groups = it.moved_apis.keys().map(String::as_str);
+        it.anchors = Anchors::new(
+            anchors.iter().map(String::as_str).chain(groups).chain(it.fields.triggers()).chain(METRIC_LEADS),
+        )?;
+        Ok(it)
+    }
+
+    /// Adds a key to look for, and returns its anchors.
+    fn add(&mut self, kind: &Kind, key: &Key, entry: &Entry, at: ProjectView<'_>) -> Vec<String> {
+        match kind {
+            Kind::Field => {
+                self.fields.add(&at.project.name, key, &entry.applies_to);
+                return Vec::new();
+            }
+            Kind::Api if key.wildcard().is_some() => {
+                self.api_wildcards.push(key.clone());
+                // Every API version with a group has this in it.
+                return vec!["/v".into()];
+            }
+            Kind::Api => {
+                let version = api_version_of(key);
+                self.api_versions.entry(version.into()).or_default().push(key.clone());
+                if self.apis.has_left_its_group(at, entry) {
+                    self.moved_apis.entry(api_version_of(version).into()).or_default().push(key.clone());
+                }
+                return vec![anchor_of_version(version).into()];
+            }
+            Kind::Config | Kind::Property | Kind::HelmValue => self.settings.add(kind, key),
+            Kind::Label | Kind::Annotation if key.contains('/') && key.wildcard().is_none() => {
                 for split_words in [false, true] {
-                    metric_names.entry(metric_name(key, split_words)).or_default().push(key.clone());
+                    self.metric_names.entry(metric_name(key, split_words)).or_default().push(key.clone());
                 }
             }
-            match kind {
-                Kind::Field => fields.add(key, &entry.applies_to),
-                Kind::Api if key.wildcard().is_some() => api_wildcards.push(key.clone()),
-                Kind::Api => api_versions.entry(api_version_of(key).into()).or_default().push(key.clone()),
-                _ => anchors.extend(anchors_of(key)),
-            }
+            _ => {}
         }
-        let versions = api_versions.keys().map(|version| anchor_of_version(version));
-        // Every API version with a group has this in it.
-        anchors.extend(api_wildcards.first().map(|_| "/v"));
-        let all = anchors.into_iter().chain(versions).chain(fields.triggers()).chain(METRIC_LEADS);
-        let anchors = Anchors::new(all)?;
-        Ok(Self {
-            apis: KnownApis::new(&view),
-            view,
-            fields,
-            anchors,
-            api_versions,
-            api_wildcards,
-            metric_names,
-            matches: Cache::new(4096),
-        })
+        let Some(spelling) = spelling_of(kind) else { return anchors_of(key).map(String::from).collect() };
+        self.spelled_kinds.insert(kind.clone());
+        (spelling.anchors)(key)
     }
 
     /// The matches of `name`, unless it is unknown or current in every kind.
@@ -120,6 +145,11 @@ impl KeyIndex {
     /// Whether the caller gave the version that a match is about.
     pub fn has_target(&self, found: &Match) -> bool {
         self.view.targets().iter().any(|target| target.project == found.project)
+    }
+
+    /// Whether a key of this kind is not current.
+    pub fn has(&self, kind: &Kind, name: &str) -> bool {
+        self.matches(name).is_some_and(|all| all.iter().any(|it| it.kind == *kind && it.status != Status::Current))
     }
 
     /// The entry that a match comes from.
@@ -149,10 +179,10 @@ impl KeyIndex {
 
     /// The keys that are looked for in one API group and version.
     pub fn api_keys(&self, version: &str) -> impl Iterator<Item = String> {
-        let is_version = |(_, last): (&str, &str)| {
-            matches!(last.as_bytes(), [b'v', b'0'..=b'9', ..]) && !last.contains(['-', '.', '_'])
-        };
-        let wildcards = self.api_wildcards.iter().take_while(move |_| version.rsplit_once('/').is_some_and(is_version));
+        let wildcards = self
+            .api_wildcards
+            .iter()
+            .take_while(move |_| version.rsplit_once('/').is_some_and(|(_, last)| is_api_version(last)));
         let exact = self.api_versions.get(version).into_iter().flatten().map(Key::to_string);
         exact.chain(wildcards.filter_map(move |wildcard| fill_api(wildcard, version)))
     }

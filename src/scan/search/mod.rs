@@ -7,11 +7,15 @@ mod anchors;
 mod index;
 mod unescape;
 
+use std::cell::LazyCell;
 use std::ops::Range;
 
+pub(super) use anchors::anchors_of;
 pub(crate) use index::KeyIndex;
 
-use crate::model::{Kind, MAX_KEY_BYTES};
+use super::kinds::spelling_of;
+use crate::model::{Kind, MAX_KEY_BYTES, is_name_byte};
+use crate::object::is_api_version;
 use unescape::Unescaped;
 
 /// One name in a text.
@@ -26,6 +30,12 @@ pub(super) enum Name {
     Key(Box<str>),
     /// A group and version, which needs a kind to be a key.
     ApiVersion(Box<str>),
+    /// A key of a kind that has spellings of its own.
+    Spelled(Kind, Box<str>),
+    /// The first names of some setting, below which the rest may be nested.
+    Parent,
+    /// An API group or a bare version, in what may be a reference to an API.
+    Part,
     /// Not a key: only a reason to look for fields.
     Word,
 }
@@ -34,6 +44,12 @@ pub(super) enum Name {
 const PATH_LEADS: [&str; 6] = ["abels.", "nnotations.", "elector.", "abels/", "nnotations/", "elector/"];
 /// What leads to a key in a Prometheus label.
 const METRIC_LEADS: [&str; 4] = ["label_", "labelpresent_", "annotation_", "annotationpresent_"];
+
+/// Whether `word` stands in `text` as a whole name.
+pub(crate) fn has_word(text: &str, word: &str) -> bool {
+    let is_name = |at: usize| text.as_bytes().get(at).is_some_and(|b| is_name_byte(*b));
+    memchr::memmem::find_iter(text.as_bytes(), word).any(|at| !is_name(at.wrapping_sub(1)) && !is_name(at + word.len()))
+}
 
 impl KeyIndex {
     /// Every hit in `text`, in order.
@@ -44,12 +60,18 @@ impl KeyIndex {
             hits.extend(self.find_in(&Unescaped::new(text, true)));
         }
         hits.sort_by_key(|hit| (hit.span.start, std::cmp::Reverse(hit.span.end)));
-        hits.dedup_by(|later, earlier| later.span.start < earlier.span.end);
+        // A word may spell keys of several kinds, and only its place tells which of them count.
+        let is_spelled = |hit: &Hit| matches!(hit.name, Name::Spelled(..));
+        hits.dedup_by(|later, earlier| {
+            later.span.start < earlier.span.end && !is_spelled(later) && !is_spelled(earlier)
+        });
         hits
     }
 
     fn find_in(&self, plain: &Unescaped<'_>) -> Vec<Hit> {
         let (text, mut hits) = (&*plain.text, Vec::new());
+        let before = |at: usize| &text[text.ceil_char_boundary(at.saturating_sub(200))..at];
+        let has_patches = LazyCell::new(|| text.contains("atches") || text.contains("replacements"));
         for Range { start, end } in self.anchors.words(text) {
             let word = &text[start..end];
             let mut add = |offset: usize, (span, name): (Range<usize>, Name)| {
@@ -60,7 +82,21 @@ impl KeyIndex {
                 });
             };
             if !word.contains('~') {
-                self.name_in(word).into_iter().for_each(|found| add(0, found));
+                let (plain, spelled) = (self.name_in(word), self.spelled_in(word));
+                let is_part = || {
+                    self.moved_apis.contains_key(word) && before(start).contains("apiGroups")
+                        || is_api_version(word)
+                            && before(start).trim_end_matches([' ', '"', '\'', ':']).ends_with("version")
+                            && *has_patches
+                };
+                match plain {
+                    Some(found) if !matches!(found.1, Name::Word) => add(0, found),
+                    _ if !spelled.is_empty() => {}
+                    _ if self.settings.is_parent(word) => add(0, (0..word.len(), Name::Parent)),
+                    _ if is_part() => add(0, (0..word.len(), Name::Part)),
+                    trigger => trigger.into_iter().for_each(|found| add(0, found)),
+                }
+                spelled.into_iter().for_each(|found| add(0, found));
                 continue;
             }
             let mut offset = 0;
@@ -72,9 +108,21 @@ impl KeyIndex {
         hits
     }
 
-    /// A field is known by its path in a parsed document, and never by a word.
+    /// The keys in a word that are of the kinds with spellings of their own.
+    fn spelled_in(&self, word: &str) -> Vec<(Range<usize>, Name)> {
+        let of_kind = |kind: &Kind| {
+            let found = spelling_of(kind).map(|spelling| (spelling.read)(self, kind, word)).unwrap_or_default();
+            found.into_iter().map(|(span, key)| (span, Name::Spelled(kind.clone(), key))).collect::<Vec<_>>()
+        };
+        self.spelled_kinds.iter().filter(|_| word.len() <= 2 * MAX_KEY_BYTES).flat_map(of_kind).collect()
+    }
+
+    /// A key of any other kind. A field is known by its path in a document, and never by a word.
     fn key(&self, name: &str) -> Option<Name> {
-        self.matches(name)?.iter().any(|it| it.kind != Kind::Field).then(|| Name::Key(name.into()))
+        self.matches(name)?
+            .iter()
+            .any(|it| it.kind != Kind::Field && spelling_of(&it.kind).is_none())
+            .then(|| Name::Key(name.into()))
     }
 
     /// The name that a word is, or ends in.
@@ -85,6 +133,10 @@ impl KeyIndex {
         let api_version = || self.api_keys(word).next().map(|_| Name::ApiVersion(word.into()));
         if let Some(name) = api_version().or_else(|| self.key(word)) {
             return Some((0..word.len(), name));
+        }
+        // A default in `${NAME:-VALUE}` follows a dash.
+        if let Some(version) = word.strip_prefix('-').filter(|it| self.api_keys(it).next().is_some()) {
+            return Some((1..word.len(), Name::ApiVersion(version.into())));
         }
         if self.may_have_field(word) {
             return Some((0..word.len(), Name::Word));
@@ -102,7 +154,10 @@ impl KeyIndex {
         let end = word.trim_end_matches(['.', '-']).len();
         let bare = word.len() - word.trim_start_matches(['.', '-']).len();
         let leads = if word.contains(['.', '/']) { &PATH_LEADS[..] } else { &[] };
-        let led = leads.iter().filter_map(|lead| Some(word.find(lead)? + lead.len()));
+        let led = leads
+            .iter()
+            .filter_map(|lead| Some(word.find(lead)? + lead.len()))
+            .chain(word.starts_with("-l").then_some(2));
         let mut starts =
             (bare > 0 || end < word.len()).then_some(bare).into_iter().chain(led).filter(|start| *start < end);
         starts

@@ -63,6 +63,8 @@ impl<'a> Evaluator<'a, '_> {
             Expr::Chain(_, inner, names) => (self.nested(|it| it.expression(scope, inner, Vec::new()))?, names),
             Expr::Pipe(_, pipe) => (self.nested(|it| it.pipeline(scope, pipe))?, &[]),
             Expr::String(at, text) => {
+                // `tpl` renders a string as a template.
+                self.may_call_any |= text.contains("{{") && (text.contains("include") || text.contains("template"));
                 let offset = scope.source.is_scanned.then_some(scope.offset + at.offset);
                 offset.into_iter().for_each(|offset| _ = self.marks.literals.entry(offset).or_default());
                 (Case::Text((**text).into(), offset).into(), &[])
@@ -86,8 +88,14 @@ impl<'a> Evaluator<'a, '_> {
             (Case::Nil, _) => Case::Nil,
             (Case::Unknown | Case::NonEmpty, "Capabilities") => Case::Capabilities,
             (Case::Unknown | Case::NonEmpty, "Values") => Case::Setting(name.clone()),
-            (Case::Setting(_), _) if names_override(name) && self.is_empty_by_default(name) => Case::Nil,
-            (Case::Setting(_), _) => Case::Setting(name.clone()),
+            (Case::Setting(parent), _)
+                if matches!(&**parent, "Values" | "global")
+                    && names_override(name)
+                    && self.is_empty_by_default(name) =>
+            {
+                Case::Override
+            }
+            (Case::Setting(_) | Case::Override, _) => Case::Setting(name.clone()),
             (Case::Capabilities, "APIVersions") | (Case::ApiVersions, "Has") => Case::ApiVersions,
             // `KubeVersion` prints as its version, so that text stands for it.
             (Case::Capabilities, "KubeVersion") if !versions.is_empty() => return any_of(versions.clone()),
@@ -149,6 +157,9 @@ impl<'a> Evaluator<'a, '_> {
                 if !functions::TESTS.contains(&name) {
                     arguments.iter().try_for_each(|value| self.escape(value, &scope.reach))?;
                 }
+                let combinations =
+                    arguments.iter().fold(1_usize, |count, it| count.saturating_mul(it.0.len())).min(256);
+                self.spend(combinations * if name.contains("egex") { 500 } else { arguments.len() })?;
                 Value::apply(&arguments, &|cases| match (name, cases) {
                     ("has", [Case::Text(api, _), Case::ApiVersions]) => (self.cluster.serves)(api).map(Case::Bool),
                     _ => functions::call(name, cases),

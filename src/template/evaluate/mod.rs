@@ -16,9 +16,12 @@ use super::{ActionKind, ChartFile, Cluster, Reach, Template};
 
 /// How deep branches, parentheses and helpers may nest, together.
 const MAX_DEPTH: usize = 120;
-/// How many steps one evaluation may take, and how many more for each action of a file that it renders.
+/// How many steps one evaluation may take, and how many more for each of the first actions of a file that it renders.
 const BASE_STEPS: usize = 50_000;
 const STEPS_PER_ACTION: usize = 400;
+const MAX_PAID_ACTIONS: usize = 5000;
+/// Reading this many bytes is one step.
+const BYTES_PER_STEP: usize = 64;
 
 /// What an evaluation found to be rendered, in the file being scanned.
 #[derive(Default)]
@@ -83,6 +86,8 @@ pub(super) struct Evaluator<'a, 'c> {
     pub marks: Marks,
     /// A helper was called by a name that is not known.
     pub may_call_any: bool,
+    /// Helpers are evaluated even where they only write output, to mark which of their parts are reached.
+    pub follows_output: bool,
 }
 
 impl<'a, 'c> Evaluator<'a, 'c> {
@@ -100,6 +105,7 @@ impl<'a, 'c> Evaluator<'a, 'c> {
             escaped_dicts: Vec::new(),
             marks,
             may_call_any: false,
+            follows_output: false,
         }
     }
 
@@ -115,14 +121,14 @@ impl<'a, 'c> Evaluator<'a, 'c> {
     pub fn render(&mut self, source: Source<'a>, helper: Option<usize>) -> Option<()> {
         let actions =
             helper.map_or(source.outline.actions.len(), |branch| source.outline.branches[branch].actions.len());
-        self.steps_left += STEPS_PER_ACTION * actions.min(BASE_STEPS);
+        self.steps_left += STEPS_PER_ACTION * actions.min(MAX_PAID_ACTIONS);
         self.call(source, helper, Case::Unknown.into(), Reach::Possible).map(drop)
     }
 
     fn call(&mut self, source: Source<'a>, helper: Option<usize>, dot: Value, reach: Reach) -> Option<Value> {
         let variables = vec![("$".into(), dot.clone())];
         let mut scope = Scope { source, dot, variables, reach, is_in_loop: false, offset: 0 };
-        (!source.outline.is_unbalanced).then(|| self.body(&mut scope, helper))?
+        (!source.outline.is_opaque).then(|| self.body(&mut scope, helper))?
     }
 
     fn spend(&mut self, steps: usize) -> Option<()> {
@@ -150,6 +156,7 @@ impl<'a, 'c> Evaluator<'a, 'c> {
             if is_returned {
                 let [before, after] = [index - 1, index].map(|at| &outline.actions[at].span);
                 let mut between = &text[before.end..after.start];
+                self.spend(1 + between.len() / BYTES_PER_STEP)?;
                 between = if text[before.clone()].ends_with("-}}") { between.trim_start() } else { between };
                 between = if text[after.clone()].starts_with("{{-") { between.trim_end() } else { between };
                 output = if between.is_empty() { output } else { output.followed_by(Case::text(between).into()) };
@@ -159,7 +166,9 @@ impl<'a, 'c> Evaluator<'a, 'c> {
             }
             let next = match outline.opened_by(index) {
                 Some(first) => {
-                    let last = std::iter::successors(Some(first), |at| outline.branches[*at].next).last()?;
+                    let (count, last) =
+                        std::iter::successors(Some(first), |at| outline.branches[*at].next).enumerate().last()?;
+                    self.spend(count)?;
                     index = outline.branches[last].actions.end;
                     self.nested(|it| it.branches(scope, first))?
                 }
@@ -174,9 +183,16 @@ impl<'a, 'c> Evaluator<'a, 'c> {
     fn action(&mut self, scope: &mut Scope<'a>, index: usize) -> Option<Value> {
         let (action, text) = (&scope.source.outline.actions[index], scope.source.text);
         scope.offset = action.span.start;
-        self.may_call_any |= ["tpl ", ".Files"].iter().all(|word| action.body(text).contains(word));
-        let value = match action.parsed(text) {
+        // Most actions write a value or a helper's output. That decides no condition, and needs no chart to be loaded.
+        self.spend(1 + action.span.len() / BYTES_PER_STEP)?;
+        let body = action.body(text);
+        let quotes = if body.starts_with("include ") || body.starts_with("template ") { 2 } else { 0 };
+        let is_plain =
+            action.kind == ActionKind::Output && !body.contains(['$', '`']) && body.matches('"').count() == quotes;
+        let is_skipped = is_plain && self.calls.is_empty() && !self.follows_output;
+        let value = match (action.kind != ActionKind::Comment && !is_skipped).then(|| action.parsed(text)).flatten() {
             _ if action.kind == ActionKind::Comment => Case::text("").into(),
+            _ if is_skipped => scope.dot.clone(),
             Some(Node::Action(it)) if it.pipe.decl.is_empty() => self.pipeline(scope, &it.pipe)?,
             Some(Node::Action(it)) => self.pipeline(scope, &it.pipe).map(|_| Case::text("").into())?,
             Some(Node::Template(it)) => {
@@ -205,7 +221,7 @@ impl<'a, 'c> Evaluator<'a, 'c> {
         let (branch, declared) = (&outline.branches[at], scope.variables.len());
         let action = &outline.actions[branch.actions.start];
         scope.offset = action.span.start;
-        self.spend(1 + declared)?;
+        self.spend(1 + declared + action.span.len() / BYTES_PER_STEP)?;
         let (condition, dot) = match action.parsed(text) {
             _ if branch.definition == Some(at) => return Some(Case::text("").into()),
             _ if action.body(text) == "else" => (Case::Bool(true).into(), scope.dot.clone()),

@@ -1,6 +1,6 @@
 //! `fix` edits only the documents that it understands, and changes no key that the others depend on.
 
-use crate::support::repo::assert_fixes;
+use crate::support::repo::{assert_fixes, packaged};
 use crate::support::{Folder, Run};
 
 const OLD: &str = "nodeSelector: {beta.kubernetes.io/os: linux}";
@@ -99,9 +99,11 @@ fn an_api_version_stays_if_a_patch_would_stop_or_start_to_select_the_object() {
         ("kustomization.yaml", "replacements: [{targets: [{select: {version: v1beta1}}]}]".into()),
         ("flux.yaml", format!("apiVersion: kustomize.toolkit.fluxcd.io/v1\nkind: Kustomization\nspec: {{{old}}}")),
         ("argo.yaml", format!("kind: Application\nspec: {{source: {{kustomize: {{{old}}}}}}}")),
+        ("t.yaml", "apiVersion: builtin\nkind: LabelTransformer\nfieldSpecs: [{version: v1beta1, path: a}]".into()),
+        ("kustomization.yaml", "transformers:\n- |\n  apiVersion: builtin\n  target: {version: v1beta1}\n".into()),
         ("t.yaml", "apiVersion: builtin\nkind: PatchTransformer\ntarget: {version: v1beta1}".into()),
     ] {
-        assert_held(&[(name, &text), ("job.yaml", CRON_JOB)], "selects objects by API version");
+        assert_held(&[(name, &text), ("job.yaml", CRON_JOB)], &format!("a patch in in/{name}"));
     }
     for target in
         ["group: batch, kind: CronJob", "version: v1.*", "version: v1beta1, kind: Ingress", "group: apps, version: v1"]
@@ -119,6 +121,8 @@ fn no_item_is_added_to_a_list_whose_positions_something_counts_on() {
     for other in [
         "- {op: add, path: /spec/template/spec/tolerations/1/value, value: prod}",
         "fieldPaths: [spec.template.spec.tolerations.1.value]",
+        "- {op: remove, path: /tolerations/-2}",
+        "a: {{ index .Values.tolerations 1 }}",
         "run: helm install --set tolerations[1].value=prod",
     ] {
         assert_held(
@@ -127,6 +131,24 @@ fn no_item_is_added_to_a_list_whose_positions_something_counts_on() {
         );
     }
     assert_eq!(fix(&[("a.yaml", "- {op: add, path: /tolerations/-}"), ("b.yaml", TOLERATIONS)]).1, ["b.yaml"]);
+}
+
+#[test]
+fn a_key_in_helm_values_is_renamed_in_every_layer_or_in_none() {
+    for other in [
+        ("app.yaml", &*format!("helm:\n  values: |\n    {OLD}\n")),
+        ("prod.yaml", &format!("{OLD} # keygrace: ignore[beta.kubernetes.io/os] Old nodes.")),
+        ("ci.yaml", "run: helm install --set nodeSelector.beta\\.kubernetes\\.io/os=windows"),
+        ("values.schema.json", r#"{"required": ["beta.kubernetes.io/os"]}"#),
+    ] {
+        assert_held(&[("values.yaml", OLD), other], "Helm would merge the two");
+    }
+    let folder = Folder::with_inputs(&[]);
+    folder.write("in/Chart.yaml", "name: a").write("in/values.yaml", format!("sub: {{{OLD}}}"));
+    folder
+        .write("in/charts/sub-1.0.0.tgz", packaged("sub/values.yaml", OLD))
+        .fix("in")
+        .says("in/charts/sub-1.0.0.tgz uses it too");
 }
 
 #[test]

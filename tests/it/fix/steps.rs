@@ -82,11 +82,15 @@ fn what_no_tool_can_change_safely_is_left_alone() {
             "tolerations:\n{{ if .a }}\n- key: node-role.kubernetes.io/master\n{{ else }}\n- key: other\n{{ end }}\n  effect: NoSchedule\n",
         ),
         same("nodeSelector:\n  beta.kubernetes.io/os: a\n  {{- toYaml .Values.nodeSelector | nindent 2 }}\nnext: 1"),
+        same(
+            "nodeSelector:\n  beta.kubernetes.io/os: a\n  {{- range $k, $v := .Values.more }}\n  {{ $k }}: {{ $v }}\n  {{- end }}",
+        ),
         same("tolerations: [{key: node-role.kubernetes.io/master, key: other}]"),
         same("podLabels:\n  beta.kubernetes.io/arch: |+\n    a\n\nnext: 1"),
         same("nodeSelector:\n  beta.kubernetes.io/os: a # keygrace: ignore[beta.kubernetes.io/os] old nodes"),
     ];
-    assert_fixes("", &cases);
+    // Each on its own, so that none is held back only for the sake of another.
+    cases.iter().for_each(|case| assert_fixes("", &[*case]));
     assert_fixes("--old drop", &cases[..16]);
 }
 
@@ -99,14 +103,13 @@ fn two_old_keys_with_one_successor_never_make_a_duplicate() {
         &[
             (&format!("nodeSelector: {{{beta}: a, {abandoned}: a}}"), &format!("nodeSelector: {{{new}: a}}")),
             (&format!("nodeSelector: {{{beta}: a, {abandoned}: a, {new}: a}}"), &format!("nodeSelector: {{{new}: a}}")),
-            (
-                &format!("podLabels: {{{beta}: a, {abandoned}: a}}"),
-                &format!("podLabels: {{{beta}: a, {new}: a, {abandoned}: a}}"),
-            ),
-            same(&format!("nodeSelector: {{{beta}: a, {abandoned}: b}}")),
-            same(&format!("podLabels: {{{beta}: a, {abandoned}: b}}")),
         ],
     );
+    let labels = format!("podLabels: {{{beta}: a, {abandoned}: a}}");
+    assert_fixes("", &[(&labels, &format!("podLabels: {{{beta}: a, {new}: a, {abandoned}: a}}"))]);
+    for place in ["nodeSelector", "podLabels"] {
+        assert_fixes("", &[same(&format!("{place}: {{{beta}: a, {abandoned}: b}}"))]);
+    }
 }
 
 #[test]

@@ -72,10 +72,11 @@ fn a_waiver_holds_for_its_paths_through_its_last_day_and_fix_respects_it() {
     let waiver = |key: &str, more: &str| format!("[[waivers]]\nkey = \"{key}\"\nreason = \"old nodes\"\n{more}\n");
     let waivers = waiver("node-role.kubernetes.io/master", "path = \"old/\"\nexpires = 2026-06-01")
         + &waiver("gone.test/key", "");
+    let pod = format!("apiVersion: v1\nkind: Pod\n{OLD}");
     folder
         .write("keygrace.toml", format!("targets = [\"k8s@1.30\"]\n{waivers}"))
-        .write("old/a.yaml", OLD)
-        .write("new/a.yaml", OLD);
+        .write("old/a.yaml", &pod)
+        .write("new/a.yaml", &pod);
     folder
         .run("fix . --date 2026-06-01")
         .exits(0)
@@ -83,7 +84,7 @@ fn a_waiver_holds_for_its_paths_through_its_last_day_and_fix_respects_it() {
         .says("the waiver for gone.test/key (old nodes) is unused");
     assert_eq!(
         [folder.read("old/a.yaml"), folder.read("new/a.yaml")],
-        [OLD.to_owned(), OLD.replace("master", "control-plane")]
+        [pod.clone(), pod.replace("master", "control-plane")]
     );
     folder.run("scan . --date 2026-06-02").exits(1).says("expired on 2026-06-01");
     assert!(!folder.run("scan new").out.contains("unused"), "a scan of one part cannot tell that a waiver is unused");

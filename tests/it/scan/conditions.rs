@@ -1,6 +1,6 @@
 //! A template's conditions are evaluated at the target.
 
-use crate::support::repo::{assert_scans, brief, findings};
+use crate::support::repo::{assert_scans, brief, findings, packaged};
 use crate::support::{Folder, Server};
 
 const OLD: &str = "apiVersion: batch/v1beta1\nkind: CronJob\n";
@@ -39,6 +39,9 @@ fn a_key_is_a_note_only_if_no_setting_of_the_values_renders_it() {
         (r#"and .Values.on (include "missing" .)"#, "warning"),
         (r#"or .Values.on (include "missing" .)"#, "error"),
         (r#"lookup "v1" "Node" "" """#, "error"),
+        (".Values.apiVersions", "note"),
+        (".Values.apiVersions.legacyCron", "error"),
+        (".Values.webhook.apiVersions", "error"),
         ("false", "note"),
     ]
     .map(|(condition, level)| (guarded(condition), level));
@@ -102,12 +105,9 @@ fn helpers_come_from_the_chart_its_subcharts_and_its_dependencies_in_the_tree() 
     let folder = Folder::new();
     folder.write("Chart.yaml", MANIFEST).write("templates/job.yaml", &job);
     folder.run("scan templates/job.yaml").exits(0).says("depends on the helper isOld, which was not found");
-    let mut archive = tar::Builder::new(flate2::write::GzEncoder::new(Vec::new(), Default::default()));
-    let mut header = tar::Header::new_gnu();
-    header.set_size(helper.len() as u64);
-    archive.append_data(&mut header, "common/templates/_a.tpl", helper.as_bytes()).unwrap();
-    folder.write("charts/common-1.0.0.tgz", archive.into_inner().unwrap().finish().unwrap());
+    folder.write("charts/common-1.0.0.tgz", packaged("common/templates/_a.tpl", helper));
     folder.run("scan templates/job.yaml").exits(0).says("0 warnings, 1 note");
+    folder.run("scan .").says("1 packaged subchart, such as charts/common-1.0.0.tgz, were not checked");
 }
 
 #[test]
@@ -129,6 +129,13 @@ fn a_key_in_a_helper_counts_only_if_something_can_call_the_helper() {
     assert_eq!(with(MANIFEST, "a: 1", ""), "note");
     assert_eq!(with(MANIFEST, "a: {{ tpl .Values.a . }}", &format!("a: '{call}'")), "error");
     assert_eq!(with(MANIFEST, "a: {{ include .Values.helper . }}", ""), "error");
+    assert_eq!(with(MANIFEST, "a: 1", &format!("a: {call:?}")), "error");
+    assert_eq!(with(MANIFEST, "{{ $f := .Files.Get \"a\" }}{{ tpl $f . }}", ""), "error");
+    assert_eq!(with(MANIFEST, &format!("{{{{ tpl `{call}` . }}}}"), ""), "error");
+    assert_eq!(
+        levels(&[("Chart.yaml", MANIFEST), helper, ("templates/_b.yaml", call), ("templates/cron", OLD)]),
+        "error error"
+    );
     assert_eq!(with("type: library", "a: 1", ""), "error");
     assert_eq!(levels(&[helper]), "error");
 }
@@ -138,6 +145,10 @@ fn an_override_of_the_version_that_is_set_by_default_is_not_taken_as_empty() {
     let job = guarded(r#"semverCompare "<1.21-0" (default .Capabilities.KubeVersion.Version .Values.kubeVersion)"#);
     let with = |values| levels(&[("Chart.yaml", MANIFEST), ("templates/a.yaml", &job), ("values.yaml", values)]);
     assert_eq!([with("kubeVersion: ''"), with("kubeVersion: 1.18.0")], ["note", "error"]);
+    assert_eq!(
+        levels(&[("Chart.yaml", MANIFEST), ("templates/a.yaml", &job), ("values-old.yaml", "kubeVersion: 1.18.0")]),
+        "error"
+    );
 }
 
 #[test]
@@ -155,7 +166,8 @@ fn what_cannot_be_evaluated_within_the_limits_counts_as_rendered() {
         &["level"],
         &[
             (&format!("{dead}{{{{ end }}}}"), "error"),
-            (&format!("{doubling}{{{{ include \"h0\" . }}}}\n{dead}"), "error"),
+            (&format!("{}\n{dead}", "{{.a}}".repeat(250_000)), "error"),
+            (&format!("{doubling}{{{{ if include \"h0\" . }}}}{{{{ end }}}}\n{dead}"), "error"),
             (&format!("{}\n{dead}{}", "{{ if .a }}".repeat(5000), "{{ end }}".repeat(5000)), "error"),
             (&format!("{{{{ if .a }}}}{}{{{{ end }}}}\n{dead}", "{{ else if .a }}".repeat(5000)), "error"),
             (

@@ -110,6 +110,7 @@ fn a_diff_shows_no_action_or_comment_that_may_hold_a_secrets_value() {
     let annotated = "kind: Secret\nmetadata:\n  annotations:\n    acme.test/source: a\n";
     for text in [
         format!("{annotated}data:\n  {{{{ dict \"p\" \"hunter2\" | toYaml }}}}\n"),
+        format!("{annotated}{{{{- with .Values.p | default \"hunter2\" }}}}\ndata: {{p: {{{{ . }}}}}}\n{{{{- end }}}}\n"),
         format!("{annotated}data:\n  # was hunter2\n  p: b\n"),
         format!("{annotated}{{{{ dict \"data\" \"hunter2\" | toYaml }}}}\n"),
         format!("{annotated}  {{{{- $p := \"hunter2\" }}}}\nstringData: {{p: {{{{ $p }}}}}}\n"),

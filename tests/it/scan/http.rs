@@ -20,7 +20,8 @@ fn a_body_gives_the_findings_that_the_command_gives() {
 fn enforce_gives_409_with_the_report_in_the_format_asked_for() {
     let server = Server::start();
     server.post("/v1/scan?target=k8s@1.30&enforce=true", input("control-plane.yaml")).is(409).says("\"passed\":false");
-    server.post("/v1/scan?target=k8s@1.19&enforce=true", input("control-plane.yaml")).is(200);
+    let passed = server.post("/v1/scan?target=k8s@1.19&enforce=true", input("control-plane.yaml")).is(200);
+    assert_eq!(passed.json()["targets"]["kubernetes"], "1.19");
     let text = server
         .post("/v1/scan?enforce=true&format=text", input("control-plane.yaml"))
         .is(409)

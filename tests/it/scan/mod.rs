@@ -9,6 +9,7 @@ mod files;
 mod formats;
 mod helm;
 mod http;
+mod kinds;
 mod limits;
 pub mod locator;
 mod places;

@@ -9,6 +9,7 @@ fn stray_braces_hide_nothing() {
     let texts = [
         format!("a: |\n  {{#FSNAME}}\n---\n{OLD}---\nb: |\n  echo ${{#}}\n"),
         format!("a: '{{# '\n---\n{OLD}---\nb: ' #}}'\n"),
+        format!("a: '{{# '\n{OLD}b: ' #}}'\n"),
         format!("# Escape {{{{ here\n{OLD}spec: {{jobTemplate: {{spec: {{}}}}}}\n"),
         r#"[{"a": "{{ if"}, {"apiVersion": "batch/v1beta1", "kind": "CronJob", "b": {"c": {}}}]"#.to_owned(),
         format!("a: {{{{ printf \"}}}} {{{{\" }}}} {{{{`}}}}`}}}}\n{OLD}"),
@@ -35,6 +36,8 @@ fn an_old_api_version_is_reported_where_its_kind_is_out_of_sight() {
                 "apiVersion: networking.k8s.io/v1beta1\nkind: {{ .Values.kind }}",
                 "networking.k8s.io/v1beta1/Ingress null",
             ),
+            ("apiVersion: ${API:-batch/v1beta1}\nkind: CronJob", "batch/v1beta1/CronJob null"),
+            ("{{ if lookup \"batch/v1beta1\" \"CronJob\" \"\" \"\" }}{{ end }}", "batch/v1beta1/CronJob null"),
             ("url: /apis/batch/v1beta1\nnote: batch/v1beta1", ""),
         ],
     );

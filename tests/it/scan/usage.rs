@@ -13,6 +13,10 @@ fn prose_and_lists_of_keys_to_ignore_are_notes_and_commands_and_queries_are_not(
         ("- name: Remove the KEY taint", "mention note"),
         ("ignoredLabels: [KEY]", "mention note"),
         ("args: [--balancing-ignore-label=KEY]", "mention note"),
+        ("- 0.2.7 Replace KEY with control-plane", "mention note"),
+        ("run: kubectl get nodes for KEY", "used error"),
+        ("ignore-errors.sh: kubectl drain -l KEY", "used error"),
+        ("run: kubectl get nodes -lKEY", "used error"),
         ("description: KEY", "used error"),
         ("run: kubectl get nodes -l KEY", "used error"),
         ("run: kubectl delete pods --ignore-not-found -l KEY", "used error"),
@@ -34,6 +38,11 @@ fn what_deletes_an_old_key_or_object_is_a_note() {
             ("nodeSelector: {node-role.kubernetes.io/master: null}", "deleted note"),
             ("nodeSelector:\n  node-role.kubernetes.io/master:\n", "used error"),
             (pod, "used error"),
+            ("- {op: add, path: /nodeSelector, value: {node-role.kubernetes.io/master: }}", "used error"),
+            (
+                "apiVersion: a.test/v1\nkind: A\nspec: {nodeSelector: {node-role.kubernetes.io/master: null}}",
+                "used error",
+            ),
             ("$patch: delete\napiVersion: policy/v1beta1\nkind: PodSecurityPolicy", "deleted note"),
             ("apiVersion: batch/v1beta1\nkind: CronJob\nspec: {$patch: delete}", "used error"),
             (&inline.replace("DIRECTIVE", "$patch: delete"), "deleted note"),
@@ -74,6 +83,18 @@ fn an_old_key_is_a_note_beside_what_replaces_it_or_with_a_value_that_still_needs
             (&tolerations("{key: node-role.kubernetes.io/control-plane}"), "note"),
             (&tolerations("{operator: Exists, effect: NoExecute}"), "error"),
             (&tolerations("{key: '{{ .Values.key }}', operator: Exists}"), "error"),
+        ],
+    );
+}
+
+#[test]
+fn a_manifest_in_a_string_is_read_as_one() {
+    let embedded = |rest: &str| format!("a: |\n  b: 1\n  ---\n  tolerations:\n  - key: {MASTER}\n  {rest}\n");
+    assert_scans(
+        &["kind", "place", "level"],
+        &[
+            (&embedded("- key: node-role.kubernetes.io/control-plane"), "taint text note"),
+            (&embedded(""), "taint text error"),
         ],
     );
 }

@@ -74,3 +74,12 @@ pub fn assert_fixes(options: &str, cases: &[(&str, &str)]) {
 pub fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(unit).collect()
 }
+
+/// A packaged chart with one file in it.
+pub fn packaged(name: &str, text: &str) -> Vec<u8> {
+    let mut archive = tar::Builder::new(flate2::write::GzEncoder::new(Vec::new(), Default::default()));
+    let mut header = tar::Header::new_gnu();
+    header.set_size(text.len() as u64);
+    archive.append_data(&mut header, name, text.as_bytes()).unwrap();
+    archive.into_inner().unwrap().finish().unwrap()
+}

@@ -1,0 +1,69 @@
+//! Whether a finding may be fixed at all, by its key, its document's role and its place.
+
+use super::Reason;
+use crate::model::{Key, Kind};
+use crate::object::shapes::SafeFix;
+use crate::object::{NodePath, Place, Role};
+use crate::rules::{Match, Status};
+use crate::scan::{Finding, Relation, Site, Usage};
+
+pub(super) const MIXED_USES: &str = "it is under an anchor that is used in places of different kinds";
+
+/// The key that may take an old one's place.
+fn successor(matched: &Match) -> Result<&Key, Reason> {
+    matched.plain_rename().ok_or_else(|| match matched.replacements.first() {
+        _ if matched.status == Status::Unavailable => "it does not exist yet at the target".into(),
+        None => "nothing replaces it at the target".into(),
+        Some(next) => match (&next.field, &next.manual) {
+            (Some(field), _) => format!("it becomes the field {field}, which must be set by hand").into(),
+            (None, Some(reason)) => format!("it must be changed by hand: {reason}").into(),
+            (None, None) => "its successor depends on where it is used".into(),
+        },
+    })
+}
+
+/// What may be done at a site, on one of its paths.
+pub(super) fn safe_fix(site: &Site<'_, '_>, path: Option<&NodePath<'_, '_>>) -> Result<SafeFix, Reason> {
+    match (site.place, path) {
+        (Place::Field, _) => Err("fields are changed by hand".into()),
+        (Place::Text | Place::DownwardApi, _) => Err("it is inside a string, template logic or unparsed text".into()),
+        (_, None) => Err(MIXED_USES.into()),
+        (Place::ApiVersion, Some(path)) if path.depth == 1 => Ok(SafeFix::Rename),
+        (Place::ApiVersion, _) => Err("it refers to an object that may not have moved yet".into()),
+        (_, Some(path)) => match path.shape.map(|shape| shape.fix) {
+            None => Err("keygrace does not know what this field is used for".into()),
+            Some(SafeFix::Never(reason)) => Err(reason.into()),
+            Some(fix) => Ok(fix),
+        },
+    }
+}
+
+/// The key that takes a finding's place, unless the finding must stay.
+pub(super) fn successor_if_allowed<'s>(site: &'s Site<'_, '_>, finding: &Finding) -> Result<&'s Key, Reason> {
+    let refuse = |reason: &'static str| Err(reason.into());
+    if finding.suppression.is_some() {
+        return refuse("it is waived");
+    }
+    match (finding.role, finding.usage, finding.relation) {
+        (.., Relation::Fallback) => return refuse("it is a deliberate fallback"),
+        (Role::Encrypted, ..) => {
+            return refuse("the file is encrypted with SOPS, and would no longer decrypt; change it with `sops edit`");
+        }
+        (_, Usage::StaleRule, _) => return refuse("a rule grants or matches access, so add the new group by hand"),
+        (_, Usage::Used, Relation::Beside) if site.is_spelled() => {
+            return refuse("its new name is beside it; remove the old one by hand");
+        }
+        (_, Usage::Used, _) => {}
+        (_, usage, _) => return refuse(usage.phrase().unwrap_or("it depends on a helper that was not found")),
+    }
+    let new = successor(&site.matched)?;
+    match finding.role {
+        Role::Patch => refuse("it is in a patch; change it together with the objects that it patches"),
+        Role::Policy => refuse("it is in a policy, and a change would alter what the policy admits"),
+        // A query means the same in any object.
+        Role::Custom if site.matched.kind != Kind::Metric => {
+            refuse("keygrace does not know what this part of a custom resource is used for")
+        }
+        _ => Ok(new),
+    }
+}
