@@ -15,9 +15,17 @@
 //! | [`object`] | Kubernetes objects, and the places in them where keys stand. | Nothing. |
 //! | [`import`] | Other tools' rename tables as projects. | Nothing: text in, documents out. |
 //! | [`formats`] | Project files and the bundle. | Nothing: text in, documents out. |
-//! | [`rules`] | A key's standing, and the policy. | Nothing: the date is an argument. |
+//! | [`rules`] | A key's status, and the policy. | Nothing: the date is an argument. |
 //! | [`yaml`] | YAML and JSON as a tree with positions. | The only user of the parser. |
 //! | [`model`] | The types, and their checked constructors. | Nothing. |
+//!
+//! Where new things go:
+//!
+//! - **A kind of key** is a variant of [`model::Kind`]. If it has spellings of its own, as flags do, it gets a row in
+//!   `scan/kinds/mod.rs`. If it has a place in an object, as labels do, it gets rows in `object/shapes.rs`.
+//! - **A report format** is a file in `report/scan`, and a variant of `ScanFormat` there.
+//! - **A fix** for a place is the `SafeFix` of its row in `object/shapes.rs`. A new sort of edit is an `Operation` in
+//!   `fix/operation.rs`, with a case in `fix/verify.rs` for what the document must be afterwards.
 //!
 //! A program that reads or writes renamed keys wants [`rules::resolve`] and [`rules::migrate`].
 

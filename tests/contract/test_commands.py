@@ -82,14 +82,15 @@ def test_bash_completes_an_option(tmp_path: Path) -> None:
     assert run("bash", "-c", f"source ./script && {typing}", folder=tmp_path) == "--target\n"
 
 
-def set_up(heading: str, file: Path) -> Path:
+def set_up(heading: str, file: Path, block: int = 0) -> Path:
     section = (ROOT / "docs/ci.md").read_text().split(f"\n## {heading}\n")[1]
-    file.write_text(section.split("```yaml\n")[1].split("```")[0])
+    file.write_text(section.split("```yaml\n")[block + 1].split("```")[0])
     return file
 
 
-def test_the_github_workflow_passes_actionlint(tmp_path: Path) -> None:
-    run("actionlint", set_up("GitHub Actions", tmp_path / "workflow.yml"), folder=tmp_path)
+def test_the_github_workflows_pass_actionlint(tmp_path: Path) -> None:
+    for block in range(2):
+        run("actionlint", set_up("GitHub Actions", tmp_path / "workflow.yml", block), folder=tmp_path)
 
 
 def test_the_gitlab_job_meets_gitlabs_schema(tmp_path: Path) -> None:

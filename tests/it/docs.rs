@@ -41,6 +41,7 @@ fn every_guarantee_names_a_test_that_exists() {
 fn the_examples_of_scanning_and_fixing_give_the_output_shown() {
     run_page("docs/scanning.md", &Server::with("--no-bundled"));
     run_page("docs/templates.md", &Server::with("--no-bundled"));
+    run_page("docs/kinds.md", &Server::with("--no-bundled"));
     run_page("docs/fixing.md", &Server::with("--no-bundled"));
 }
 
