@@ -43,6 +43,7 @@ def annotations(count: int) -> str:
 def bodies() -> Iterator[tuple[str, Request]]:
     yield "Scan of a 16 MiB Pod list", Request("/v1/scan", pod_list())
     yield "Scan of 5,000 findings under template conditions", Request("/v1/scan", template_conditions())
+    yield "Scan of 16 MB of template actions", Request("/v1/scan", ("{{ f" + " .a" * 100 + " }}\n") * 52_000 + OLD_KEY)
     yield "Scan of 16 MB of empty pairs", Request("/v1/scan", OLD_KEY + "a: [" + ":," * 8_000_000 + "]\n")
     names = ",".join(f"k{n:07x}: a" for n in range(1_390_000))
     yield "Scan of one 16 MiB mapping", Request("/v1/scan", f"{{{OLD_KEY.strip()},{names}}}")

@@ -25,16 +25,18 @@ fn mask(source: &str, actions: &[Action]) -> String {
         masked[action.span.clone()].iter_mut().filter(|b| !is_break(b)).for_each(|b| *b = b' ');
     }
     let (mut line_end, mut has_text) = (0, false);
+    // Where the last content before `searched` ends. It is kept, so that a run of blank lines is read once.
+    let (mut content_end, mut searched) = (0, 0);
     for action in actions {
         if action.span.start >= line_end {
             let line_start = masked[..action.span.start].iter().rposition(is_break).map_or(0, |at| at + 1);
             line_end = masked[line_start..].iter().position(is_break).map_or(masked.len(), |at| line_start + at);
             let first = masked[line_start..line_end].iter().find(|b| !b.is_ascii_whitespace());
             has_text = first.is_some_and(|b| *b != b'#');
+            let last = masked[searched..line_start].iter().rposition(|b| !b.is_ascii_whitespace());
+            (content_end, searched) = (last.map_or(content_end, |at| searched + at + 1), line_start);
             // At the start of a block scalar, a line of spaces would set the indentation.
-            if first.is_none()
-                && masked[..line_start].trim_ascii_end().iter().rev().take(2).any(|b| matches!(b, b'|' | b'>'))
-            {
+            if first.is_none() && masked[..content_end].iter().rev().take(2).any(|b| matches!(b, b'|' | b'>')) {
                 masked[line_start..line_end].fill(b'\n');
             }
         }
