@@ -3,15 +3,29 @@
 use foldhash::HashMap;
 
 use super::{Operation, Reason};
-use crate::model::{Key, is_word};
+use crate::model::{Key, Kind, is_word};
 use crate::object::Place;
-use crate::scan::{Document, Site, has_word};
+use crate::scan::{Document, Site, has_word, letters};
 
 /// The names that one document has, or gets from earlier fixes.
 #[derive(Default)]
 pub(super) struct NewNames {
-    /// For each new spelling: the old key that is renamed to it, or `None` if the document had it already.
-    taken: HashMap<String, Option<Key>>,
+    /// For each new spelling: the old spelling that is renamed to it, or `None` if the document had it already.
+    taken: HashMap<String, Option<String>>,
+    /// Whether the document has each new setting in any spelling.
+    settings: HashMap<Key, bool>,
+}
+
+fn has_setting(document: &Document<'_>, setting: &Key) -> bool {
+    let wanted = letters(setting);
+    let Some(tree) = &document.tree else {
+        return document.text().lines().any(|line| {
+            line.split(['=', ':']).next().is_some_and(|name| !name.starts_with('#') && letters(name) == wanted)
+        });
+    };
+    let ends_it = |name: String| !name.is_empty() && wanted.ends_with(&name);
+    let mut keys = tree.nodes().filter(|node| node.is_key() && node.text().map(letters).is_some_and(ends_it));
+    keys.any(|key| letters(&(key.path() + key.text().unwrap_or_default())).ends_with(&wanted))
 }
 
 impl NewNames {
@@ -21,7 +35,7 @@ impl NewNames {
         site: &Site<'a, 't>,
     ) -> Result<(String, Operation<'a, 't>), Reason> {
         if site.place != Place::Setting || document.template.action_at(site.span.start).is_some() {
-            return Err("keygrace is not sure what it means here".into());
+            return Err("this is not a place where keygrace can be sure of a rename; change it by hand".into());
         }
         let name = site.respelled.clone().ok_or("it moves below another parent, which must be done by hand")?;
         if !is_word(&name) || (site.node.is_some() && !site.is_uniform) {
@@ -31,8 +45,13 @@ impl NewNames {
         let mapping = site.node.filter(|node| node.is_key() && !name.contains(['.', '_'])).and_then(|key| key.parent());
         let scope = format!("{} {name}", mapping.map_or(0, |it| it.id()));
         let is_there = || mapping.map_or_else(|| has_word(document.text(), &name), |it| it.get(&name).is_some());
-        let owner = self.taken.entry(scope).or_insert_with(|| (!is_there()).then(|| site.matched.key.clone()));
-        if owner.as_ref() != Some(&site.matched.key) && site.matched.kind != crate::model::Kind::Metric {
+        let found = &document.source()[site.span.clone()];
+        let owner = self.taken.entry(scope).or_insert_with(|| (!is_there()).then(|| found.to_owned()));
+        let setting =
+            site.matched.plain_rename().filter(|_| matches!(site.matched.kind, Kind::Config | Kind::Property));
+        let is_set =
+            setting.is_some_and(|new| *self.settings.entry(new.clone()).or_insert_with(|| has_setting(document, new)));
+        if is_set || (owner.as_deref() != Some(found) && site.matched.kind != Kind::Metric) {
             return Err("its new name is in this document too; remove one of them by hand".into());
         }
         Ok((name.clone(), Operation::Replace { span: site.span.clone(), name }))

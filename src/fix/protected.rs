@@ -71,6 +71,11 @@ impl ProtectedKeys {
         self.frozen.entry(key.clone()).or_insert_with(reason);
     }
 
+    /// Keeps a key that `user` depends on, such as "a patch in x.yaml".
+    pub fn freeze_for(&mut self, key: &Key, user: &str) {
+        self.freeze(key, || format!("{user} depends on its old name; change them together").into());
+    }
+
     /// A file that could not be read may use any key.
     pub fn freeze_all(&mut self) {
         self.all = Some("a file that may use it could not be read".into());
@@ -158,6 +163,6 @@ impl ProtectedKeys {
             }
             _ => return,
         };
-        self.freeze(key, || format!("{user} {file} depends on its old name; change them together").into());
+        self.freeze_for(key, &format!("{user} {file}"));
     }
 }

@@ -10,6 +10,8 @@ use crate::object::{ITEM, NodePath, Object, ends_in, is_api_version};
 
 /// The type name for the fields of a pod spec, which are the same in every workload.
 const POD_SPEC: &str = "PodSpec";
+/// How many of an object's fields are searched for a second `apiVersion`.
+const MAX_TOP_FIELDS: usize = 32;
 
 /// A type of object, written `Kind`, `group/Kind` or `group/version/Kind`. The core group is `v1/Kind`.
 struct Type {
@@ -49,10 +51,12 @@ impl Type {
         Self { group: group.map(String::from), version: version.map(String::from), kind: kind.into() }
     }
 
-    /// An object whose `apiVersion` is missing or comes from a template may be of any group and version.
+    /// An object whose `apiVersion` is missing, comes from a template or is chosen by one may be of any group and version.
     fn has(&self, object: Object<'_, '_>, kind: &str) -> bool {
+        let given =
+            object.node.pairs().take(MAX_TOP_FIELDS).filter(|(key, _)| key.text() == Some("apiVersion")).count();
         let agrees = |own: &Option<String>, other: Option<&str>| {
-            own.as_deref().zip(other).is_none_or(|(own, other)| own == other)
+            given > 1 || own.as_deref().zip(other).is_none_or(|(own, other)| own == other)
         };
         self.kind.eq_ignore_ascii_case(kind)
             && agrees(&self.group, object.group())
@@ -182,7 +186,11 @@ impl Fields {
             let name = before.rsplit(|c: char| is_padding(c) || matches!(c, '{' | ',')).next().unwrap_or_default();
             (name, name.as_ptr().addr() - text.as_ptr().addr(), colon)
         });
-        let keys: Vec<_> = keys.collect();
+        // As in YAML and JSON, `name:value` is no key unless the name is quoted.
+        let is_key = |colon: usize| {
+            text[..colon].ends_with(is_padding) || text[colon + 1..].chars().next().is_none_or(char::is_whitespace)
+        };
+        let keys: Vec<_> = keys.filter(|(.., colon)| is_key(*colon)).collect();
         let value = |colon: usize| {
             text[colon + 1..].trim_start_matches(is_padding).split(|c: char| !c.is_alphanumeric()).next()
         };

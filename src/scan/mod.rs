@@ -33,6 +33,7 @@ pub use document::has_document;
 pub(crate) use document::{Document, split};
 pub use finding::{Finding, Snippet, SuppressedBy};
 pub(crate) use fingerprint::ItemFingerprint;
+pub(crate) use kinds::letters;
 pub use kinds::{FileType, why_unfindable};
 pub use relation::Relation;
 pub(crate) use relation::Siblings;

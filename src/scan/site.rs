@@ -91,7 +91,7 @@ impl Locator<'_> {
         {
             let path = document.scalar_at(hit.span.start).and_then(|node| paths_to(node).0.into_iter().next());
             if path.as_ref().is_none_or(|path| path.in_use) {
-                sites.extend(nested_sites(self.index, document, &hit.span, path.as_ref()));
+                sites.extend(nested_sites(self.index, self.file, document, &hit.span, path.as_ref()));
             }
         }
         sites
@@ -138,6 +138,7 @@ impl Locator<'_> {
                     file,
                     text,
                     span: span.clone(),
+                    document_start: document.span.start,
                     path,
                     starts_scalar,
                 })?;

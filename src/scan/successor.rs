@@ -35,7 +35,9 @@ pub(super) fn has_successor_field(document: &Document<'_>, site: &Site<'_, '_>, 
 pub(super) fn has_new_spelling(document: &Document<'_>, site: &Site<'_, '_>) -> bool {
     let scope = match (&site.matched.kind, site.paths.first()) {
         (Kind::Metric, _) => site.node,
-        (Kind::Env | Kind::Config | Kind::Property, Some(path)) if path.name(0) == "name" => path.container(1),
+        (Kind::Env | Kind::Config | Kind::Property, Some(path)) if !path.is_key && path.name(0) == "name" => {
+            path.container(1)
+        }
         (Kind::Env | Kind::Config | Kind::Property, None) => None,
         (Kind::Env | Kind::Config | Kind::Property | Kind::HelmValue, Some(path)) if path.is_key => {
             return site
@@ -51,7 +53,11 @@ pub(super) fn has_new_spelling(document: &Document<'_>, site: &Site<'_, '_>) -> 
         ..text.floor_char_boundary((site.span.end + REACH).min(scope.end));
     let suffix =
         text[site.span.end..].split(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or_default();
-    let mut lines = text[near.clone()].lines().filter(|line| !line.trim_start().starts_with('#'));
+    // Each stage of a Dockerfile has its own variables.
+    let (above, below) = (text[near.start..site.span.start].lines().rev(), text[site.span.end..near.end].lines());
+    let is_in_stage = |line: &&str| !line.starts_with("FROM ");
+    let lines = above.take_while(is_in_stage).chain(below.take_while(is_in_stage));
+    let mut lines = lines.filter(|line| !line.trim_start().starts_with('#'));
     site.place == Place::Setting
         && !document.has_actions(near)
         && site.respelled.as_ref().is_some_and(|new| lines.any(|line| has_word(line, &format!("{new}{suffix}"))))

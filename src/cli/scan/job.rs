@@ -14,6 +14,7 @@ use rayon::prelude::*;
 use super::charts::{Charts, packaged_values};
 use super::patch_files::patch_files;
 use super::patterns::Patterns;
+use super::readers;
 use super::walk::{self, Found, Input, Walk};
 use crate::cli::config::Waiver;
 use crate::cli::files;
@@ -61,6 +62,7 @@ pub(in crate::cli) struct Job {
     charts: Charts,
     patches: BTreeSet<PathBuf>,
     archives: Vec<(PathBuf, String)>,
+    others: Vec<(PathBuf, String)>,
     ignored: Ignored,
     notices: Vec<String>,
     failures: Vec<String>,
@@ -100,7 +102,7 @@ impl Job {
         let include = &[Patterns::new(&options.include, &folders)?, Patterns::new(&config.include, home)?];
         let exclude = &[Patterns::new(&options.exclude, &folders)?, Patterns::new(&config.exclude, home)?];
         let reads = &|file| scanner.reads(file) || by_path.iter().any(|(_, scanner)| scanner.reads(file));
-        let Found { inputs, archives, ignored, mut notices, failures } =
+        let Found { inputs, archives, others, ignored, mut notices, failures } =
             Walk { roots: &roots, home: &config.folder, include, reads, exclude, found: Default::default() }
                 .run(&options.paths, &options.stdin_filename)?;
 
@@ -113,6 +115,7 @@ impl Job {
             registry,
             charts: Charts::new(&inputs),
             archives,
+            others,
             patches: patch_files(&inputs, &roots),
             inputs,
             ignored,
@@ -173,6 +176,9 @@ impl Job {
         if !self.failures.is_empty() || plans.iter().any(Result::is_err) || self.protect_unscanned(options).is_err() {
             options.protected.freeze_all();
         }
+        let planned = self.inputs.iter().zip(&plans).filter_map(|(input, it)| Some((input, &it.as_ref().ok()?.0)));
+        let scanners: Vec<_> = self.by_path.iter().map(|(_, scanner)| scanner).chain([&self.scanner]).collect();
+        readers::protect(planned, &self.others, &scanners, &mut options.protected);
         loop {
             options.protected.extend(plans.iter().flatten().map(|(plan, _)| &plan.protected));
             let stale = plans.par_iter_mut().zip(&self.inputs);

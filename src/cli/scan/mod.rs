@@ -5,6 +5,7 @@ mod job;
 mod output;
 mod patch_files;
 mod patterns;
+mod readers;
 mod walk;
 
 use std::path::{Path, PathBuf};

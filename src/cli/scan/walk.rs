@@ -42,6 +42,8 @@ pub(super) struct Found {
     pub inputs: Vec<Input>,
     /// The packaged subcharts, each with its name in reports.
     pub archives: Vec<(PathBuf, String)>,
+    /// The files of other types, apart from documents. They are not scanned, but may read a key.
+    pub others: Vec<(PathBuf, String)>,
     pub ignored: Ignored,
     pub notices: Vec<String>,
     pub failures: Vec<String>,
@@ -211,7 +213,11 @@ impl Walk<'_> {
         } else if !is_folder
             && (kind.is_some_and(|kind| !kind.is_file()) || (is_source_code && !self.is_included(&path)))
         {
-            self.note(|found| found.ignored.other_files += 1);
+            let may_read = kind.is_some_and(|kind| kind.is_file()) && !has_ending(&path, &PROSE_ENDINGS);
+            self.note(|found| {
+                found.ignored.other_files += 1;
+                found.others.extend(may_read.then_some((path, name)));
+            });
         } else if self.exclude.iter().any(|patterns| patterns.matches(&path, is_folder)) {
             self.note(|found| found.ignored.excluded.push(name));
         } else if { verdicts }.find(|verdict| !verdict.is_none()).is_some_and(|verdict| verdict.is_ignore()) {

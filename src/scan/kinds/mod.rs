@@ -14,6 +14,7 @@ use std::ops::Range;
 pub use files::FileType;
 pub use lint::why_unfindable;
 pub(super) use places::{Context, Fit};
+pub(crate) use settings::letters;
 pub(super) use settings::{Settings, nested_sites};
 
 use super::search::KeyIndex;

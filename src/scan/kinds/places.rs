@@ -12,6 +12,10 @@ use crate::scan::search::KeyIndex;
 
 /// How far back a command that is continued over several lines is read, in bytes.
 const COMMAND_REACH: usize = 2048;
+/// PromQL's words that a list of labels follows.
+const LABEL_LISTS: [&str; 6] = ["by", "without", "on", "ignoring", "group_left", "group_right"];
+/// Words that stand before a command's program.
+const COMMAND_LEADS: [&str; 7] = ["exec", "sudo", "env", "nohup", "RUN", "CMD", "ENTRYPOINT"];
 
 #[derive(Clone, Copy, PartialEq)]
 pub(in crate::scan) enum Fit {
@@ -38,6 +42,7 @@ pub(in crate::scan) struct Context<'a, 't> {
     pub file: &'a str,
     pub text: &'a str,
     pub span: Range<usize>,
+    pub document_start: usize,
     /// The path to the scalar that it is in.
     pub path: Option<&'a NodePath<'a, 't>>,
     /// Whether that scalar starts with it.
@@ -78,6 +83,7 @@ impl Context<'_, '_> {
     fn is_assigned_in(&self, types: &[FileType]) -> bool {
         let (kind, lead) = (FileType::of(self.file).filter(|it| types.contains(it)), self.before().trim());
         match kind {
+            Some(Properties) if self.command().contains('\\') => false,
             Some(Properties) => lead.is_empty() && self.after().trim_start_matches(' ').starts_with(['=', ':']),
             Some(Dockerfile) if lead.eq_ignore_ascii_case("env") => self.after().starts_with(['=', ' ']),
             Some(_) => matches!(lead, "" | "export") && self.after().starts_with('='),
@@ -90,17 +96,57 @@ impl Context<'_, '_> {
         let before =
             &self.text[self.text.ceil_char_boundary(self.span.start.saturating_sub(COMMAND_REACH))..self.span.start];
         let mut breaks = before.rmatch_indices(['\n', ';', '|', '&']).map(|(at, _)| at);
-        &before[breaks.find(|at| !before[..*at].trim_end_matches('\r').ends_with('\\')).unwrap_or(0)..]
+        // Flags on a line of their own go on from the line above, in a folded string or after an `ENTRYPOINT`.
+        let is_continued = |at: usize| {
+            let next = self.text[self.span.start - before.len() + at + 1..].trim_start_matches(' ');
+            before[..at].trim_end_matches('\r').ends_with('\\')
+                || next.starts_with("--")
+                || next.starts_with("CMD [\"-")
+        };
+        &before[breaks.find(|at| !is_continued(*at)).unwrap_or(0)..]
     }
 
-    /// Text that names the program which gets it as a flag.
+    /// The kubeadm component that it configures.
+    fn component(&self) -> Option<&'static str> {
+        let is_above = |field: &str| self.path.is_some_and(|path| path.names().take(5).any(|name| name == field));
+        KUBEADM_PROGRAMS.iter().find(|(field, _)| is_above(field)).map(|(_, program)| *program)
+    }
+
+    /// The name of the program that certainly gets it as a flag.
+    fn executable(&self) -> Option<String> {
+        let file = match self.path.map(|path| path.container(1)) {
+            Some(_) if self.component().is_some() => self.component()?,
+            Some(Some(container)) if container.get("command").is_some() => {
+                container.get("command")?.items().next()?.text()?
+            }
+            // In Helm values, a program's arguments stand below its name.
+            Some(container) => container?.text_of("image").unwrap_or(self.name(2)),
+            None => {
+                let words = self
+                    .command()
+                    .rsplit(['(', '`'])
+                    .next()?
+                    .split(|c: char| c.is_whitespace() || ";|&[\"',\\".contains(c));
+                { words }.find(|word| !word.is_empty() && !word.contains('=') && !COMMAND_LEADS.contains(word))?
+            }
+        };
+        file.rsplit('/').next()?.split([':', '@']).next().map(plain)
+    }
+
+    /// Whether its file's path, the start of its document or its command names its chart or project.
+    fn names_owner(&self) -> bool {
+        let document = self.path.map_or("", |_| &self.text[self.document_start..self.span.start]);
+        let around = [self.file, document, self.command()].map(plain);
+        owners(self.index, self.matched).0.iter().any(|owner| around.iter().any(|text| text.contains(owner)))
+    }
+
+    /// Text that may name the program which gets it as a flag.
     fn program(&self) -> String {
         let Some(path) = self.path else { return plain(self.command()) };
-        let kubeadm = KUBEADM_PROGRAMS.iter().find(|(field, _)| path.names().take(5).any(|name| name == *field));
         let container =
             (0..3).filter_map(|step| path.container(step)).find(|it| it.get("image").or(it.get("command")).is_some());
-        let names: Vec<&str> = match (kubeadm, container) {
-            (Some((_, program)), _) => vec![program],
+        let names: Vec<&str> = match (self.component(), container) {
+            (Some(program), _) => vec![program],
             (_, Some(it)) => {
                 let first_words =
                     ["command", "args"].into_iter().filter_map(|name| it.get(name)?.items().next()?.text());
@@ -133,7 +179,7 @@ pub(super) fn setting(it: &Context<'_, '_>) -> Option<Fit> {
     }
     let is_argument = (it.before().ends_with("-D") || it.before().ends_with("--")) && it.after().starts_with('=');
     match it.is_key() {
-        true => below_root(it.index, it.matched, it.path).or(it.matched.key.contains('.').then_some(Fit::Possible)),
+        true => below_root(it).or(it.matched.key.contains('.').then_some(Fit::Possible)),
         false if is_argument || it.is_assigned_in(&[Properties]) => Some(Fit::Certain),
         // A single name is an ordinary word anywhere else.
         false => it.matched.key.contains('.').then_some(Fit::Possible),
@@ -146,22 +192,25 @@ pub(super) fn helm_value(it: &Context<'_, '_>) -> Option<Fit> {
         && it.after().starts_with('=');
     let is_parameter = it.starts_scalar && [it.name(0), it.name(2), it.name(3)] == ["name", "parameters", "helm"];
     match it.matched.key.contains('.') {
-        false if it.is_key() => below_root(it.index, it.matched, it.path),
-        _ if is_set || is_parameter => Fit::certain_if(!it.before().ends_with('.')),
+        false if it.is_key() => below_root(it),
+        _ if is_set || is_parameter => Fit::certain_if(!it.before().ends_with('.') && it.names_owner()),
         is_dotted => (is_dotted || it.before().ends_with("Values.")).then_some(Fit::Possible),
     }
 }
 
-/// How a setting or a Helm value fits whose first name is the key at `path`. Without a path it is in a string.
-pub(super) fn below_root(index: &KeyIndex, matched: &Match, path: Option<&NodePath<'_, '_>>) -> Option<Fit> {
-    let Some(path) = path else { return Some(Fit::Possible) };
+/// How a setting or a Helm value fits whose first name is the key here. Without a path it is in a string.
+pub(super) fn below_root(it: &Context<'_, '_>) -> Option<Fit> {
+    let Context { index, matched, .. } = *it;
+    let Some(path) = it.path else { return Some(Fit::Possible) };
     let (above, names): (Vec<&str>, _) = (path.names().skip(1).collect(), matched.key.split('.').count());
     let is_object = path.object.kind().is_some() && path.object.api_version().is_some();
     let embedded = above.windows(2).position(|pair| HELM_VALUES.contains(&[pair[1], pair[0]]));
     let in_values = embedded.map(|at| &above[..at]).or((!is_object).then_some(&above[..]));
     let (charts, is_listed) = owners(index, matched);
     match in_values {
-        Some([]) => Some(Fit::Certain),
+        // Many charts have an `image.tag`, and many programs a `server.port`.
+        Some([]) if matched.kind == Kind::HelmValue => Fit::certain_if(it.names_owner()),
+        Some([]) => Fit::certain_if(names > 2 || plain(&matched.key).starts_with(&charts[0]) || it.names_owner()),
         // A long path is not likely to be another program's, wherever it stands.
         _ if matched.kind != Kind::HelmValue => {
             let names_settings =
@@ -184,10 +233,10 @@ pub(super) fn flag(it: &Context<'_, '_>) -> Option<Fit> {
         (false, _) => return None,
     };
     let ((programs, is_listed), program) = (owners(it.index, it.matched), it.program());
-    let is_its_program = programs.iter().any(|name| program.contains(name));
-    if is_listed && !is_its_program {
+    if is_listed && !programs.iter().any(|name| program.contains(name)) {
         return None;
     }
+    let is_its_program = it.executable().is_some_and(|name| programs.contains(&name));
     Fit::certain_if(is_argument && (is_its_program || plain(&it.matched.key).starts_with(&programs[0])))
 }
 
@@ -204,5 +253,11 @@ pub(super) fn metric(it: &Context<'_, '_>) -> Option<Fit> {
     let is_name = |c: char| c.is_ascii_alphanumeric() || c == '_';
     let is_part = it.before().strip_suffix(':').is_some_and(|rest| rest.ends_with(is_name))
         || it.after().strip_prefix(':').is_some_and(|rest| rest.starts_with(is_name));
-    (!is_part).then(|| Fit::certain_if(!it.is_key() && it.name(0) == "expr"))?
+    // A label, or its value, may have the same name.
+    let query = it.before().rsplit("expr").next()?.trim_start_matches(['"', '\'', ':', ' ']);
+    let group = query.rsplit_once('(').filter(|(_, inside)| !inside.contains(')')).map(|(lead, _)| lead.trim_end());
+    let is_label = query.rfind('{') > query.rfind('}')
+        || ["\"", "'"].iter().any(|quote| query.matches(quote).count() % 2 == 1)
+        || group.and_then(|lead| lead.rsplit([' ', ')']).next()).is_some_and(|word| LABEL_LISTS.contains(&word));
+    (!is_part).then(|| Fit::certain_if(!it.is_key() && it.name(0) == "expr" && !is_label))?
 }

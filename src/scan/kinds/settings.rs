@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use foldhash::{HashMap, HashSet};
 
-use super::{Spelled, places};
+use super::{Context, Spelled, places};
 use crate::model::{Key, Kind};
 use crate::object::{NodePath, Place};
 use crate::scan::search::KeyIndex;
@@ -18,13 +18,14 @@ const MAX_BLOCK_BYTES: usize = 64 << 10;
 /// The settings that a scan looks for.
 #[derive(Default)]
 pub(crate) struct Settings {
-    /// By their letters and digits alone, in lower case, which all spellings share.
+    /// By their [`letters`].
     by_letters: HashMap<String, Vec<(Kind, Key)>>,
     /// The same for each parent of a setting.
     parents: HashSet<String>,
 }
 
-fn letters(text: &str) -> String {
+/// What all spellings of a setting share.
+pub(crate) fn letters(text: &str) -> String {
     text.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect()
 }
 
@@ -138,6 +139,7 @@ fn block_at(text: &str, span: &Range<usize>) -> Option<Range<usize>> {
 /// The settings that are nested below the word at `span`, which is a key of the document or a line of a string in it.
 pub(in crate::scan) fn nested_sites<'a, 't>(
     index: &KeyIndex,
+    file: &str,
     document: &'a Document<'t>,
     span: &Range<usize>,
     path: Option<&NodePath<'a, 't>>,
@@ -154,7 +156,18 @@ pub(in crate::scan) fn nested_sites<'a, 't>(
     }
     let site = |Nested { span, names_above, kind, key: old }: Nested<'_>| {
         let matched = choose(index.matches(old)?.iter().filter(|it| it.kind == *kind))?;
-        let is_certain = places::below_root(index, &matched, path.filter(|_| key.is_some()))?.is_certain();
+        let (text, document_start, path) = (document.source(), document.span.start, path.filter(|_| key.is_some()));
+        let context = Context {
+            index,
+            matched: &matched,
+            file,
+            text,
+            span: span.clone(),
+            document_start,
+            path,
+            starts_scalar: true,
+        };
+        let is_certain = places::below_root(&context)?.is_certain();
         // A rename in place keeps the names above. Helm reads a dot in a key as part of one name.
         let respelled = matched.plain_rename().and_then(|new| {
             let (old, new): (Vec<&str>, Vec<&str>) =

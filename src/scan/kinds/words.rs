@@ -4,14 +4,14 @@ use super::Spelled;
 use crate::model::{Key, Kind};
 use crate::scan::search::{KeyIndex, anchors_of};
 
-/// The series that Prometheus keeps for one histogram or summary.
-const SERIES_SUFFIXES: [&str; 4] = ["", "_bucket", "_sum", "_count"];
+/// The series that Prometheus keeps for one histogram or summary, and the start of a pattern like `_(sum|count)`.
+const SERIES_SUFFIXES: [&str; 5] = ["", "_bucket", "_sum", "_count", "_"];
 
 pub(super) fn anchors(key: &Key) -> Vec<String> {
     anchors_of(key).map(|anchor| anchor.trim_start_matches('-').to_owned()).collect()
 }
 
-/// The word itself, or else each name in it. A word may be `$A/bin` or `1-a/b`, since `-` and `/` are part of words.
+/// The word itself, or else each name in it. A word may be `$A/bin`, `$A.svc` or `1-a/b`, since those signs are part of words.
 pub(super) fn names(index: &KeyIndex, kind: &Kind, word: &str) -> Vec<Spelled> {
     let suffixes = &SERIES_SUFFIXES[..if *kind == Kind::Metric { SERIES_SUFFIXES.len() } else { 1 }];
     let find = |part: &str| {
@@ -21,8 +21,10 @@ pub(super) fn names(index: &KeyIndex, kind: &Kind, word: &str) -> Vec<Spelled> {
         let name = names.find(|name| index.view.table().knows(name)).filter(|name| index.has(kind, name))?;
         Some((start..start + name.len(), name.into()))
     };
-    let parts = || word.split(['-', '/']).map(|part| part.trim_end_matches('.')).filter_map(find).collect();
-    find(word).map_or_else(parts, |found| vec![found])
+    let in_part = |part: &str| {
+        find(part.trim_end_matches('.')).map_or_else(|| part.split('.').filter_map(find).collect(), |found| vec![found])
+    };
+    find(word).map_or_else(|| word.split(['-', '/']).flat_map(in_part).collect(), |found| vec![found])
 }
 
 /// A flag with one dash, two or none. Its entry may have any of those too.

@@ -259,8 +259,8 @@ fn a_plain_rename_is_made_where_the_place_is_certain() {
         ("args.yaml", "args: ['-DNAME=a']", "shop.cache.host", "shop.cache.address"),
         ("flags.yaml", "args: [NAME=true]", "-shop-leader", "-shop-elect"),
         ("kubeadm.yaml", "kubeletExtraArgs: {NAME: a}", "container-runtime", "runtime"),
-        ("values.yaml", "settings: {aws: {NAME: a}}", "clusterName", "cluster"),
-        ("b.sh", "helm install --set NAME=a", "settings.aws.clusterName", "settings.aws.cluster"),
+        ("shop/values.yaml", "settings: {aws: {NAME: a}}", "clusterName", "cluster"),
+        ("b.sh", "helm install shop --set NAME=a", "settings.aws.clusterName", "settings.aws.cluster"),
         ("rule.yaml", rule, "shop_wait_seconds", "shop_queue_seconds"),
     ];
     let old = cases.map(|(name, text, old, _)| (name, text.replace("NAME", old)));
@@ -287,11 +287,16 @@ fn a_name_is_renamed_nowhere_if_one_use_of_it_cannot_be() {
         ),
         (
             [
-                ("values.yaml", "settings: {aws: {clusterName: a}}"),
+                ("shop/values.yaml", "settings: {aws: {clusterName: a}}"),
                 ("b.yaml", "a: {{ .Values.settings.aws.clusterName }}"),
             ],
             "in/b.yaml",
         ),
+        ([variable, ("main.py", "os.environ['SHOP_LEADER']")], "in/main.py depends"),
+        ([variable, ("index.js", "process.env.SHOP_LEADER")], "in/index.js depends"),
+        ([variable, ("b.sh", "curl $SHOP_LEADER.svc.local")], "in/b.sh"),
+        ([("a.yml", "shop: {cache: {host: a}}"), ("A.java", "@Value(\"${shop.cache.host}\")")], "in/A.java depends"),
+        ([("a.yaml", "expr: shop_wait_seconds"), ("b.yaml", "regex: shop_wait_seconds_(sum|count)")], "in/b.yaml"),
         ([("a.yaml", "kind: Pod\nspec: {containers: [{env: [{name: SHOP_LEADER}]}]}"), ("b.yaml", "")], "immutable"),
     ] {
         let folder = folder(&files);
@@ -303,6 +308,61 @@ fn a_name_is_renamed_nowhere_if_one_use_of_it_cannot_be() {
         ("b.yaml", "expr: shop_wait_seconds_sum or shop_queue_seconds_sum"),
     ]);
     both.run(&format!("fix in {OPTIONS}")).exits(0).says("Fixed 0").says("2 notes");
+}
+
+#[test]
+fn a_value_stays_in_a_chart_whose_templates_may_read_it() {
+    let (values, template) =
+        (("shop/values.yaml", "settings: {aws: {clusterName: a}}"), "a: {{ toYaml .Values.settings }}");
+    let chart = folder(&[values, ("shop/Chart.yaml", "name: shop"), ("shop/templates/a.yaml", template)]);
+    chart
+        .run(&format!("fix in {OPTIONS}"))
+        .exits(1)
+        .says("Fixed 0")
+        .says("the chart that in/shop/values.yaml is part of");
+    let wrapper = folder(&[values, ("shop/Chart.yaml", "name: shop"), ("README.md", "settings.aws.clusterName")]);
+    wrapper.run(&format!("fix in {OPTIONS}")).exits(0).says("Fixed 1");
+}
+
+#[test]
+fn a_name_that_may_be_something_else_or_would_be_set_twice_is_reported_and_not_renamed() {
+    for (name, text) in [
+        ("other/values.yaml", "settings: {aws: {clusterName: a}}"),
+        ("a.sh", "helm install other --set settings.aws.clusterName=a"),
+        ("a.sh", "docker run --name kubelet other --container-runtime a"),
+        ("a.sh", "kubelet --name \"$(other --container-runtime a)\""),
+        ("a.yaml", "{name: kubelet, image: kubelet, command: [other], args: [--container-runtime]}"),
+        ("a.yaml", "{name: kubelet-proxy, image: r.test/kubelet/envoy, args: [--container-runtime]}"),
+        ("a.yaml", "command: >-\n  kubelet run\n    --container-runtime a\n"),
+        ("a.yaml", "expr: up{job=\"shop_wait_seconds\"}"),
+        ("a.yaml", "expr: sum by (job, shop_wait_seconds) (up)"),
+        ("a.yml", "shop:\n  cache.max-size: 1\n  cache.maxSize: 2\n"),
+        ("a.yml", "shop: {cache: {host: a}}\nshop.cache.address: b\n"),
+        ("a.properties", "shop.cache.host=a\nshop.Cache.Address=b\n"),
+        ("a.properties", "list=a,\\\n  shop.cache.host=a\n"),
+    ] {
+        let folder = folder(&[(name, text)]);
+        folder.run(&format!("fix in {OPTIONS}")).exits(1);
+        assert_eq!(folder.read(&format!("in/{name}")), text);
+    }
+    for (name, text) in [
+        ("a.sh", "A=b exec /bin/kubelet -v \\\n  --container-runtime a"),
+        ("Dockerfile", "ENTRYPOINT [\"kubelet\"]\nCMD [\"--container-runtime\"]"),
+        ("Dockerfile", "FROM a\nENV SHOP_LEADER=a\nFROM b\nENV SHOP_LEADER=a"),
+        ("a.yaml", "{image: 'r.test:5000/kubelet:1', args: [--container-runtime]}"),
+        ("a.yaml", "expr: 'sum by (a) (shop_wait_seconds{a=\"b\"} / shop_wait_seconds)'"),
+    ] {
+        folder(&[(name, text)]).run(&format!("fix in {OPTIONS}")).exits(0).says("; 0 left");
+    }
+    let branches = "{{ if .a }}\napiVersion: networking.k8s.io/v1\n{{ else }}\napiVersion: a.test/v1\n{{ end }}\n";
+    assert_found(
+        "level",
+        &[
+            ("Dockerfile", "FROM a\nENV SHOP_ELECT=a\nFROM b\nENV SHOP_LEADER=a", "error"),
+            ("a.yaml", &format!("{branches}kind: Ingress\nspec: {{rules: [backend: {{serviceName: a}}]}}"), "error"),
+            ("a.sh", "echo volumes: gitRepo:a", ""),
+        ],
+    );
 }
 
 #[test]
