@@ -24,13 +24,16 @@ pub struct Conditions<'a> {
     chart: LazyChart<'a>,
     /// What the file renders by itself, if anything may call its helpers. `None` if it could not be evaluated.
     alone: OnceCell<Option<Marks>>,
+    /// The same without the chart's helpers. Most keys render whatever those return, and loading a chart is slow.
+    without_chart: OnceCell<Option<Marks>>,
     /// What its helpers render when the chart's templates call them.
     in_chart: OnceCell<Option<Marks>>,
 }
 
 impl<'a> Conditions<'a> {
     pub fn new(template: &'a Template<'a>, cluster: Cluster<'a>, chart: &'a dyn Fn() -> Option<Arc<Chart>>) -> Self {
-        Self { template, cluster, chart: LazyCell::new(chart), alone: OnceCell::new(), in_chart: OnceCell::new() }
+        let (alone, without_chart, in_chart) = Default::default();
+        Self { template, cluster, chart: LazyCell::new(chart), alone, without_chart, in_chart }
     }
 
     pub fn reach(&self, offset: usize) -> Reach {
@@ -40,7 +43,11 @@ impl<'a> Conditions<'a> {
             return Reach::Possible;
         }
         let of = |marks: &Option<Marks>| marks.as_ref().map_or(Reach::Possible, |marks| marks.reach(template, offset));
-        match of(self.alone.get_or_init(|| self.evaluate_alone())) {
+        let without_chart = || self.evaluate_alone(&LazyCell::new(&|| None));
+        if !is_in_helper && of(self.without_chart.get_or_init(without_chart)) == Reach::Possible {
+            return Reach::Possible;
+        }
+        match of(self.alone.get_or_init(|| self.evaluate_alone(&self.chart))) {
             alone if alone == Reach::Never || !is_in_helper => alone,
             alone => alone.min(of(self.in_chart.get_or_init(|| self.evaluate_chart()))),
         }
@@ -50,8 +57,8 @@ impl<'a> Conditions<'a> {
         Source { text: self.template.source, outline: &self.template.outline, is_scanned: true }
     }
 
-    fn evaluate_alone(&self) -> Option<Marks> {
-        let (own, mut evaluator) = (self.own(), Evaluator::new(self.own(), &self.cluster, &self.chart));
+    fn evaluate_alone(&self, chart: &LazyChart<'a>) -> Option<Marks> {
+        let (own, mut evaluator) = (self.own(), Evaluator::new(self.own(), &self.cluster, chart));
         evaluator.render(own, None)?;
         own.outline.helpers(own.text).try_for_each(|(_, branch)| evaluator.render(own, Some(branch)))?;
         Some(evaluator.marks)

@@ -63,7 +63,10 @@ impl Scan {
             return finish(&report).and_then(|_| write_baseline(&job, &report, path)).map(|()| true);
         }
         self.output.print(&mut report, &job.inputs)?;
-        finish(&report)
+        let passed = finish(&report);
+        // The process ends here, and freeing the table piece by piece would only take time.
+        std::mem::forget((job, report));
+        passed
     }
 }
 
