@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use serde::de::IgnoredAny;
 
-use super::search::Hit;
+use super::search::{Hit, Name};
 use crate::template::Template;
 use crate::yaml::{self, Node, Style, SyntaxError, Tree};
 
@@ -119,17 +119,29 @@ pub fn has_document(text: &str) -> bool {
         .any(|line| !is_blank(line) && (line.contains([':', '{']) || line.trim_start().starts_with("- ")))
 }
 
-/// A document's span up to its first schema, if it is a CustomResourceDefinition with no hit from there on. Schemas are
-/// the bulk of many repositories' YAML, and say nothing about the keys before them.
-pub(super) fn without_schemas(text: &str, span: Range<usize>, hits: &[Hit]) -> Range<usize> {
-    let is_head = |end: &usize| {
+/// The part of a document that its hits can be judged by. Parsing is most of a scan's work, and two things need none: a
+/// CustomResourceDefinition's schemas after the last hit, and the `spec` of an object whose only hit is its `apiVersion`.
+pub(super) fn abridged(text: &str, span: Range<usize>, hits: &[Hit], will_edit: bool) -> Range<usize> {
+    let find =
+        |word: &str| memchr::memmem::find(text[span.clone()].as_bytes(), word.as_bytes()).map(|at| span.start + at);
+    // The rest could use an anchor of the head.
+    let is_head = |end: &usize, kind: &str| {
         let head = &text[span.start..*end];
-        head.contains("\nmetadata:")
-            && head.contains("kind: CustomResourceDefinition")
-            && hits.iter().all(|hit| hit.span.end < *end)
+        hits.iter().all(|hit| hit.span.end < *end)
+            && head.contains("\nmetadata:")
+            && head.contains(kind)
+            && !head.contains('&')
     };
-    let schema = memchr::memmem::find(text[span.clone()].as_bytes(), b"  openAPIV3Schema:").map(|at| span.start + at);
-    span.start..schema.filter(is_head).unwrap_or(span.end)
+    // A later field at the top, such as a second `kind` in another branch, could change what the head means.
+    let is_last_field = |at: &usize| {
+        let rest = &text.as_bytes()[*at..span.end];
+        memchr::memchr2_iter(b'\n', b'\r', rest).all(|at| rest.get(at + 1).is_none_or(|b| b" #\r\n".contains(b)))
+    };
+    let only_versions = hits.iter().all(|hit| matches!(hit.name, Name::ApiVersion(_)) && !hit.may_have_field);
+    let spec = only_versions.then(|| find("\nspec:")).flatten().map(|at| at + 1);
+    let spec = spec.filter(|at| is_head(at, "\nkind:") && is_last_field(at));
+    let schema = || find("  openAPIV3Schema:").filter(|at| is_head(at, "kind: CustomResourceDefinition"));
+    span.start..spec.or_else(|| (!will_edit).then(schema)?).unwrap_or(span.end)
 }
 
 /// The spans of a YAML stream's documents, or of JSON values in a row. Together they cover the text.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::apis::cluster_versions;
-use super::document::{Document, split, without_schemas};
+use super::document::{Document, abridged, split};
 use super::ignore::Ignores;
 use super::judge::Judge;
 use super::kinds::{FileType, spelling_of};
@@ -120,7 +120,7 @@ impl Scanner {
         self.index.spelled_kinds.iter().filter_map(spelling_of).any(|spelling| spelling.files.contains(&file))
     }
 
-    /// Scans a file, and shows `visit` each document that has a finding. If it `will_edit` them, none is abridged.
+    /// Scans a file, and shows `visit` each document that has a finding.
     pub(crate) fn scan(
         &self,
         file: File<'_>,
@@ -181,7 +181,7 @@ impl Reader<'_> {
             if own.is_empty() && !parse_all {
                 continue;
             }
-            let span = if will_edit || parse_all { span } else { without_schemas(&template.masked, span, own) };
+            let span = if parse_all { span } else { abridged(&template.masked, span, own, will_edit) };
             let document = self.parse(&template, span)?;
             let mut sites = self.sites(&mut locator, &document, own, has_fields)?;
             embedded::refine(&mut in_strings, &document, own, &mut sites);
