@@ -32,7 +32,7 @@ pub(super) fn selectors(file: File<'_>) -> Vec<ApiSelector> {
     let is_patch = file.is_patch || is_kustomization(file.name);
     let may_have_one = |text: &str| {
         (is_patch
-            || (has_target(text) && ["atches", "replacements"].iter().any(|word| has(text, word)))
+            || (has_target(text) && ["patches", "Patches", "replacements"].iter().any(|word| has(text, word)))
             || has(text, "apiVersion: builtin"))
             && (has(text, "version") || has(text, "group"))
     };

@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::apis::cluster_versions;
+use super::context::line_before;
 use super::document::{Document, abridged, split};
 use super::ignore::Ignores;
 use super::judge::Judge;
@@ -175,10 +176,15 @@ impl Reader<'_> {
         let serves = &|api: &str| index.apis.serves(scanner.view(), api);
         let conditions =
             Conditions::new(&template, Cluster { versions: cluster_versions(scanner.view()), serves }, self.file.chart);
+        let mut comments = Comments::new(&template.masked, is_source_code);
         for span in spans {
             let own;
             (own, hits) = hits.split_at(hits.partition_point(|hit| hit.span.start < span.end));
-            if own.is_empty() && !parse_all {
+            // Values files are full of keys that are commented out. A quote could end a string that the `#` is in.
+            let is_comment = |hit: &Hit| {
+                comments.fills_line_of(hit.span.start) && !line_before(text, hit.span.start).contains(['"', '\''])
+            };
+            if !parse_all && own.iter().all(is_comment) {
                 continue;
             }
             let span = if parse_all { span } else { abridged(&template.masked, span, own, will_edit) };

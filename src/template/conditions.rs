@@ -24,7 +24,7 @@ pub struct Conditions<'a> {
     chart: LazyChart<'a>,
     /// What the file renders by itself, if anything may call its helpers. `None` if it could not be evaluated.
     alone: OnceCell<Option<Marks>>,
-    /// The same without the chart's helpers. Most keys render whatever those return, and loading a chart is slow.
+    /// The same without the helpers of other files. Most verdicts do not depend on them, and loading a chart is slow.
     without_chart: OnceCell<Option<Marks>>,
     /// What its helpers render when the chart's templates call them.
     in_chart: OnceCell<Option<Marks>>,
@@ -43,11 +43,11 @@ impl<'a> Conditions<'a> {
             return Reach::Possible;
         }
         let of = |marks: &Option<Marks>| marks.as_ref().map_or(Reach::Possible, |marks| marks.reach(template, offset));
-        let without_chart = || self.evaluate_alone(&LazyCell::new(&|| None));
-        if !is_in_helper && of(self.without_chart.get_or_init(without_chart)) == Reach::Possible {
-            return Reach::Possible;
+        let quick = (!is_in_helper).then(|| of(self.without_chart.get_or_init(|| self.evaluate_alone(false))));
+        if let Some(certain @ (Reach::Possible | Reach::Never)) = quick {
+            return certain;
         }
-        match of(self.alone.get_or_init(|| self.evaluate_alone(&self.chart))) {
+        match of(self.alone.get_or_init(|| self.evaluate_alone(true))) {
             alone if alone == Reach::Never || !is_in_helper => alone,
             alone => alone.min(of(self.in_chart.get_or_init(|| self.evaluate_chart()))),
         }
@@ -57,8 +57,9 @@ impl<'a> Conditions<'a> {
         Source { text: self.template.source, outline: &self.template.outline, is_scanned: true }
     }
 
-    fn evaluate_alone(&self, chart: &LazyChart<'a>) -> Option<Marks> {
-        let (own, mut evaluator) = (self.own(), Evaluator::new(self.own(), &self.cluster, chart));
+    fn evaluate_alone(&self, uses_chart_helpers: bool) -> Option<Marks> {
+        let (own, mut evaluator) = (self.own(), Evaluator::new(self.own(), &self.cluster, &self.chart));
+        evaluator.uses_chart_helpers = uses_chart_helpers;
         evaluator.render(own, None)?;
         own.outline.helpers(own.text).try_for_each(|(_, branch)| evaluator.render(own, Some(branch)))?;
         Some(evaluator.marks)

@@ -181,7 +181,12 @@ impl<'a> Evaluator<'a, '_> {
 
     /// What a helper returns.
     pub(super) fn include(&mut self, scope: &Scope<'a>, name: &Rc<str>, mut dot: Value) -> Option<Value> {
-        let chart = self.chart.iter().flat_map(|chart| chart.helper(name));
+        let chart = self
+            .uses_chart_helpers
+            .then(|| self.chart.as_ref())
+            .flatten()
+            .into_iter()
+            .flat_map(|chart| chart.helper(name));
         let others = chart.map(|(file, branch)| (self.source(file), branch)).filter(|(source, _)| !source.is_scanned);
         let own = self.own_helpers.get(&**name).map(|branch| (self.scanned, *branch));
         let definitions: Vec<_> = own.into_iter().chain(others).collect();

@@ -88,6 +88,8 @@ pub(super) struct Evaluator<'a, 'c> {
     pub may_call_any: bool,
     /// Helpers are evaluated even where they only write output, to mark which of their parts are reached.
     pub follows_output: bool,
+    /// Otherwise a helper of another file counts as not found.
+    pub uses_chart_helpers: bool,
 }
 
 impl<'a, 'c> Evaluator<'a, 'c> {
@@ -106,6 +108,7 @@ impl<'a, 'c> Evaluator<'a, 'c> {
             marks,
             may_call_any: false,
             follows_output: false,
+            uses_chart_helpers: true,
         }
     }
 

@@ -361,6 +361,7 @@ fn a_name_that_may_be_something_else_or_would_be_set_twice_is_reported_and_not_r
             ("Dockerfile", "FROM a\nENV SHOP_ELECT=a\nFROM b\nENV SHOP_LEADER=a", "error"),
             ("a.yaml", &format!("{branches}kind: Ingress\nspec: {{rules: [backend: {{serviceName: a}}]}}"), "error"),
             ("a.sh", "echo volumes: gitRepo:a", ""),
+            ("a.yaml", "a: [\"x\n  #\", SHOP_LEADER]", "error"),
         ],
     );
 }
