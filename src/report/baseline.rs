@@ -81,7 +81,9 @@ impl BaselineFilter<'_> {
         let mut take =
             |it: &Recorded| self.unmatched.get_mut(it).filter(|left| **left > 0).map(|left| *left -= 1).is_some();
         let it = Recorded::new(finding, &self.paths);
-        take(&it) || take(&Recorded { broken: true, ..it })
+        // What was recorded while its document did not parse has no object or path.
+        let unparsed = Recorded { object: None, path: String::new(), ..it.clone() };
+        [it, unparsed].into_iter().any(|it| take(&it) || take(&Recorded { broken: true, ..it }))
     }
 
     pub(super) fn notice(self) -> Option<String> {

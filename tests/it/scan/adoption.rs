@@ -91,6 +91,15 @@ fn a_waiver_holds_for_its_paths_through_its_last_day_and_fix_respects_it() {
 }
 
 #[test]
+fn a_baseline_survives_the_repair_of_a_document() {
+    let (folder, pod) = (Folder::new(), format!("kind: Pod\nmetadata: {{name: a}}\n{OLD}"));
+    folder.write("a.yaml", format!("{pod}a: [")).run("scan . -t k8s@1.30 --write-baseline known.json").exits(0);
+    let scan = "scan . -t k8s@1.30 --baseline known.json";
+    folder.write("a.yaml", &pod).run(scan).exits(0).says("1 in the baseline");
+    folder.write("a.yaml", format!("{pod}---\n{pod}")).run(scan).exits(1).says("1 error");
+}
+
+#[test]
 fn a_baseline_survives_moved_lines_and_hides_nothing_new() {
     let folder = Folder::new();
     let pod = |name: &str| format!("---\nkind: Pod\nmetadata: {{name: {name}}}\n{OLD}");
