@@ -44,7 +44,7 @@ def test_every_schema_parameter_and_field_is_described() -> None:
 
 def test_the_example_of_every_operation_succeeds(tmp_path: Path) -> None:
     first = ["apply_projects", "put_project", "put_release", "put_entry", "make_transition"]
-    last = ["withdraw_entry", "withdraw_release"]
+    last = ["withdraw_entry", "withdraw_release", "withdraw_project"]
     order = [*(name for name in OPERATIONS if name not in WRITES), "apply_projects", "revert_revision", *first, *last]
     assert WRITES == {*first, *last, "revert_revision", "reset_records"}
     with serving(tmp_path) as server:
