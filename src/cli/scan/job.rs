@@ -128,9 +128,13 @@ impl Job {
         })
     }
 
+    fn scanners(&self) -> impl Iterator<Item = &Scanner> {
+        self.by_path.iter().map(|(_, scanner)| scanner).chain([&self.scanner])
+    }
+
     /// Whether the user gave any project's version.
     pub fn has_targets(&self) -> bool {
-        self.by_path.iter().map(|(_, scanner)| scanner).chain([&self.scanner]).any(|it| !it.view().targets().is_empty())
+        self.scanners().any(|it| !it.view().targets().is_empty())
     }
 
     /// Calls `work` with the scanner for an input, and its text as a file to scan.
@@ -177,7 +181,7 @@ impl Job {
             options.protected.freeze_all();
         }
         let planned = self.inputs.iter().zip(&plans).filter_map(|(input, it)| Some((input, &it.as_ref().ok()?.0)));
-        let scanners: Vec<_> = self.by_path.iter().map(|(_, scanner)| scanner).chain([&self.scanner]).collect();
+        let scanners: Vec<_> = self.scanners().collect();
         readers::protect(planned, &self.others, &scanners, &mut options.protected);
         loop {
             options.protected.extend(plans.iter().flatten().map(|(plan, _)| &plan.protected));
@@ -196,13 +200,17 @@ impl Job {
         for path in unscanned {
             let source = files::source(path.strip_prefix(std::env::current_dir()?).unwrap_or(path))?;
             let file = File { is_patch: true, ..File::manifest(&source.name, &source.text) };
-            options.protected.extend([&fix::plan(&self.scanner, file, &FixOptions::default())?.protected]);
+            for scanner in self.scanners() {
+                options.protected.extend([&fix::plan(scanner, file, &FixOptions::default())?.protected]);
+            }
         }
         for (path, name) in &self.archives {
             for text in packaged_values(path)? {
-                let mut plan = fix::plan(&self.scanner, File::manifest(name, &text), &FixOptions::default())?;
-                plan.abandon();
-                options.protected.extend([&plan.protected]);
+                for scanner in self.scanners() {
+                    let mut plan = fix::plan(scanner, File::manifest(name, &text), &FixOptions::default())?;
+                    plan.abandon();
+                    options.protected.extend([&plan.protected]);
+                }
             }
         }
         Ok(())

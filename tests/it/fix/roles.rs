@@ -192,3 +192,16 @@ fn sops_still_decrypts_its_files_after_a_fix() {
         sops(&format!("decrypt in/{name}")).says("hunter2");
     }
 }
+
+#[test]
+fn an_excluded_patch_protects_a_key_that_is_old_only_at_the_target_of_a_path() {
+    let settings = "targets = ['k8s@1.13']\nexclude = ['app/p.yaml']\n[[paths]]\npath = 'app/'\ntargets = ['k8s@1.30']";
+    let object = |value: &str| {
+        format!("kind: Deployment\nspec: {{template: {{spec: {{nodeSelector: {{beta.kubernetes.io/os: {value}}}}}}}}}")
+    };
+    let folder = Folder::new();
+    folder.write("keygrace.toml", settings).write("app/kustomization.yaml", "patches: [{path: p.yaml}]");
+    folder.write("app/d.yaml", object("linux")).write("app/p.yaml", object("null"));
+    folder.run("fix .").says("a patch in app/p.yaml depends on its old name");
+    assert_eq!(folder.read("app/d.yaml"), object("linux"));
+}
