@@ -16,6 +16,8 @@ use crate::scan::Scanner;
 use crate::store::Snapshot;
 
 const LOOKUP_BYTES: u64 = 8 << 20;
+/// How many of the smallest answers fit in that. The cache keeps a question that it sees twice among half as many.
+const LOOKUPS: usize = 1 << 15;
 
 /// Everything that a verdict on a key depends on.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -101,7 +103,7 @@ impl Caches {
         Self {
             answers: bounded(u64::from(max_bytes / 2)),
             budget: Budget::new(max_bytes),
-            lookups: Cache::with_weighter(8192, LOOKUP_BYTES, BySize),
+            lookups: Cache::with_weighter(LOOKUPS, LOOKUP_BYTES, BySize),
             verdicts: Cache::new(16),
             scanners: Cache::new(16),
         }

@@ -56,6 +56,7 @@ impl Letters {
     }
 
     /// A lower bound of the edit distance: one edit changes at most two counts, by one each.
+    #[inline]
     fn min_edits(&self, other: &Self) -> usize {
         let difference: u32 = self.0.iter().zip(&other.0).map(|(a, b)| u32::from(a.abs_diff(*b))).sum();
         difference.div_ceil(2) as usize

@@ -11,8 +11,8 @@ const MAX_DIGITS: usize = 9;
 
 /// A release such as `1.30`, `0.12.0` or `21`, or a day for a project on the `dates` timeline.
 ///
-/// `1.30` equals `1.30.0`. Each prints as it was typed, without any `v` or suffix. `semver` parses and orders
-/// releases, but its own type is not `Copy` and keeps no spelling, so only the numbers are stored.
+/// `1.30` equals `1.30.0`. Each prints as it was typed, without any `v` or suffix. `semver` parses releases,
+/// but its own type is not `Copy` and keeps no spelling, so only the numbers are stored.
 #[derive(Clone, Copy)]
 pub struct Version {
     point: Point,
@@ -20,7 +20,8 @@ pub struct Version {
     widths: (u8, u8),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// Days sort after all releases. A suffix is not kept, so `1.29.0-eks-1` does not sort before `1.29.0`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 enum Point {
     Release(u32, u32, u32),
     Day(Day),
@@ -95,26 +96,19 @@ impl Version {
         then(&text)
     }
 
-    /// Days sort after all releases. A suffix is not kept, so `1.29.0-eks-1` does not sort before `1.29.0`.
-    fn sort_key(self) -> (Option<Day>, semver::Version) {
-        match self.point {
-            Point::Release(major, minor, patch) => {
-                (None, semver::Version::new(major.into(), minor.into(), patch.into()))
-            }
-            Point::Day(day) => (Some(day), semver::Version::new(0, 0, 0)),
-        }
-    }
-
     /// Accepts the spellings that `semver` refuses (`v1.30`, `1.30.x`, `22.04`, `1.27+`) by rewriting them for it.
     fn release(text: &str) -> Option<Self> {
         let text = text.strip_prefix(['v', 'V']).unwrap_or(text);
-        // The bundle has thousands of plain versions, which need none of the checks below.
-        let number =
-            |part: &str| (part.len() < 4 && part.bytes().all(|b| b.is_ascii_digit())).then(|| part.parse().ok())?;
-        if let Some((major, minor, width)) =
-            text.split_once('.').and_then(|(a, b)| Some((number(a)?, number(b)?, b.len())))
+        // Nearly every version is two or three short numbers, which need none of the checks below.
+        let number = |part: &str| {
+            let is_short = part.len() < 4 && part.bytes().all(|b| b.is_ascii_digit());
+            is_short.then(|| Some((part.parse().ok()?, part.len() as u8)))?
+        };
+        let mut numbers = text.splitn(3, '.').map(number);
+        if let [Some((major, _)), Some(minor), Some(patch)] =
+            [None, None, Some((0, 0))].map(|it| numbers.next().unwrap_or(it))
         {
-            return Some(Self { point: Point::Release(major, minor, 0), widths: (width as u8, 0) });
+            return Some(Self { point: Point::Release(major, minor.0, patch.0), widths: (minor.1, patch.1) });
         }
         // A query string turns the `+` of `1.28.2+k3s1` into a space.
         let (core, suffix) = text.split_once(['-', '+', ' ']).unwrap_or((text, ""));
@@ -220,7 +214,7 @@ impl PartialOrd for Version {
 
 impl Ord for Version {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.sort_key().cmp(&other.sort_key())
+        self.point.cmp(&other.point)
     }
 }
 
