@@ -7,8 +7,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::status::Lateness;
-use super::{Match, ProjectView, Replacement, Status};
-use crate::model::{Day, Entry, Invalid, Project, ProjectName, Stage, Version};
+use super::{Match, ProjectView, Status};
+use crate::model::{Day, Entry, Invalid, Key, Kind, Project, ProjectName, Stage, Version};
 
 /// One release, with the versions of its components.
 #[derive(Clone, Debug, Serialize, ToSchema)]
@@ -135,10 +135,10 @@ impl ProjectView<'_> {
         Ok(diff)
     }
 
-    /// The first release in which a replacement can be used, if that is recorded.
-    pub fn available_since(self, next: &Replacement) -> Option<Version> {
-        let entry = next.key.as_ref().and_then(|key| self.table.entry_for(&self.project.name, &next.kind, key));
-        next.since.max(entry.and_then(|entry| entry.introduced))
+    /// The first release in which a successor can be used, if its link or its own entry records that.
+    pub fn available_since(self, kind: &Kind, key: Option<&Key>, since: Option<Version>) -> Option<Version> {
+        let entry = key.and_then(|key| self.table.entry_for(&self.project.name, kind, key));
+        since.max(entry.and_then(|entry| entry.introduced))
     }
 
     /// The implied entries of the successors that have none of their own, and first appear after `from`.

@@ -57,7 +57,7 @@ impl Row {
         let instead = |next: &Replacement| Instead {
             link: Link::replacement(at, next),
             next: next.clone(),
-            since: at.available_since(next),
+            since: at.available_since(&next.kind, next.key.as_ref(), next.since),
             is_ahead: false,
             is_interim: false,
         };

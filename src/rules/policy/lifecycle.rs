@@ -117,8 +117,7 @@ fn grace(at: ProjectView<'_>, entry: &Entry, removal: Removal) -> Option<String>
 
 /// The first release in which a successor exists, where the data says.
 pub(super) fn available_from(at: ProjectView<'_>, entry: &Entry, next: &Successor) -> Option<Version> {
-    let own = next.key.as_ref().and_then(|key| at.table.entry_for(&at.project.name, entry.kind_of(next), key));
-    next.since.max(own.and_then(|own| own.introduced))
+    at.available_since(entry.kind_of(next), next.key.as_ref(), next.since)
 }
 
 fn overlap(at: ProjectView<'_>, entry: &Entry, removal: Removal) -> Option<String> {
