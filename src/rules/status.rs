@@ -131,6 +131,11 @@ impl Match {
         self.uncertain && self.status == Status::Current
     }
 
+    /// Whether a scan reports the key: it is not current, or it may have been removed already.
+    pub fn is_reported(&self) -> bool {
+        self.status != Status::Current || (self.uncertain && self.removed > Some(self.version))
+    }
+
     /// The one replacement that `fix` can convert this key to.
     pub fn conversion(&self) -> Option<&Replacement> {
         match &self.replacements[..] {

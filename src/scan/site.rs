@@ -10,7 +10,7 @@ use super::{Document, context, references};
 use crate::model::{Kind, ProjectName};
 use crate::object::shapes::Holder;
 use crate::object::{NodePath, Object, Place, paths_to};
-use crate::rules::{FailOn, Match, Status, matches};
+use crate::rules::{FailOn, Match, matches};
 use crate::template::{ActionKind, Comments};
 use crate::yaml::{Node, Style};
 
@@ -76,7 +76,7 @@ pub(super) struct Locator<'s> {
 
 /// The match that decides among these, unless it is current.
 pub(super) fn choose<'m>(matches: impl Iterator<Item = &'m Arc<Match>> + Clone) -> Option<Arc<Match>> {
-    FailOn::Removed.deciding(matches).filter(|it| it.status != Status::Current).cloned()
+    FailOn::Removed.deciding(matches).filter(|it| it.is_reported()).cloned()
 }
 
 impl Locator<'_> {

@@ -49,9 +49,13 @@ fn check_against_withdrawn(snapshot: &Snapshot, after: &Table, changes: &[Change
     violations.into_iter().map(explained).collect()
 }
 
+fn exception_of(record: &Option<Record>) -> Option<&str> {
+    record.as_ref()?.entry()?.exception.as_deref()
+}
+
 /// The change with the exception that its entry had before, so that the policy reports what it breaks.
 fn with_old_exception(change: &Change) -> Change {
-    let old = change.before.as_ref().and_then(Record::entry).and_then(|entry| entry.exception.as_deref());
+    let old = exception_of(&change.before);
     Change { after: change.after.as_ref().map(|record| record.with_exception(old)), ..change.clone() }
 }
 
@@ -66,12 +70,11 @@ pub(super) fn record_exception(
 ) -> (Vec<Change>, Vec<Violation>) {
     let excused = |record: &Record| record.with_exception(Some(exception));
     // Repeating a write must not take its exception out of the entries again.
-    changes.retain(|change| change.after.as_ref().map(excused) != change.before);
+    changes.retain(|it| exception_of(&it.after).is_some() || it.after.as_ref().map(excused) != it.before);
     // The policy skips an entry that gains an exception. That is wrong for the write's own, and for an old one that
     // a revert brings back.
     let hides_violations = |change: &Change| {
-        let own = change.after.as_ref().and_then(Record::entry).and_then(|entry| entry.exception.as_deref());
-        change.before.is_some() && own.is_some_and(|own| is_revert || own == exception)
+        change.before.is_some() && exception_of(&change.after).is_some_and(|own| is_revert || own == exception)
     };
     let judged = changes.iter().map(|it| if hides_violations(it) { with_old_exception(it) } else { it.clone() });
     let (after, mut waived) = check_strictly(snapshot, reports, &Vec::from_iter(judged));

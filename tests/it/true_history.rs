@@ -93,6 +93,33 @@ fn an_approximate_version_makes_no_claim_about_earlier_ones_or_about_the_grace()
 }
 
 #[test]
+fn a_scan_notes_a_key_that_may_be_removed_already_and_fix_leaves_it() {
+    let folder = Folder::new();
+    let entry = "key: acme.test/old, kind: label, stage: alpha, removed: 1.11, approximate: true";
+    let file = format!("{{project: acme, entries: [{{{entry}, replaced_by: [{{key: acme.test/new}}]}}]}}");
+    let pod = "kind: Pod\nspec:\n  nodeSelector:\n    acme.test/old: a\n";
+    folder.write("acme.yaml", file).write("pod.yaml", pod);
+    let scan = folder.run("scan pod.yaml --data acme.yaml -t acme@1.9 --fail-on deprecated").exits(0);
+    scan.says("possibly removed").says("it may have been removed already").says("0 warnings, 1 note");
+    folder.run("fix pod.yaml --data acme.yaml -t acme@1.9").exits(0);
+    assert_eq!(folder.read("pod.yaml"), pod);
+    folder.run("scan pod.yaml --data acme.yaml -t acme@1.11").exits(1);
+}
+
+#[test]
+fn an_entry_takes_its_new_exception_although_the_write_repeats_the_old_one() {
+    let it = Maintainer::of_acme();
+    let entry = "key: old, kind: label, stage: beta, deprecated: 1.9, removed: 1.10";
+    let apply = |more: &str| it.apply("exception=first", format!("{{project: acme, entries: [{{{entry}{more}}}]}}"));
+    apply("").is(200);
+    let revision = it.revision();
+    apply("").is(200);
+    assert_eq!(it.revision(), revision);
+    apply(", exception: second").is(200);
+    assert_has(&it.standing("old"), json!({"exception": "second"}));
+}
+
+#[test]
 fn a_grace_is_not_shown_as_running_past_the_removal() {
     let it = Maintainer::of_acme();
     it.set(&["key: old, kind: label, stage: beta, deprecated: 1.9, removed: 1.10, exception: It leaks"]).is(200);

@@ -217,6 +217,7 @@ impl ScanFinding {
         let it = &self.matched;
         let effect = match self.place {
             _ if it.may_work => return format!("it may or may not work with your {}", it.project),
+            _ if it.may_be_retired() => "it may have been removed already",
             _ if !it.is_broken() => "it still works",
             _ if it.due => "it has probably been removed",
             _ if it.kind == Kind::Api => "the API server does not serve it",

@@ -17,7 +17,7 @@ use crate::scan::apis::{KnownApis, MovedApi, cluster_versions};
 use crate::scan::field::Fields;
 use crate::scan::kinds::{Settings, spelling_of};
 
-/// A name's match in each project and kind, of which at least one is not current.
+/// A name's match in each project and kind, of which at least one is reported.
 type Matches = Arc<[Arc<Match>]>;
 
 pub(crate) struct KeyIndex {
@@ -55,11 +55,12 @@ fn metric_name(key: &str, split_words: bool) -> String {
     key.chars().flat_map(spell).flatten().collect()
 }
 
-/// The keys that are not current, and the successors that are yet to come, each with the entry that names it.
+/// The keys that are not current or may not be, and the successors that are yet to come, each with the entry that names it.
 fn sought(view: &View) -> impl Iterator<Item = (&Kind, &Key, &Entry, ProjectView<'_>)> {
     let projects = view.table().projects().map(|it| view.at(it)).filter(|at| at.stated || !at.project.is_on_request());
     projects.flat_map(|at| at.project.entries().map(move |entry| (&**entry, at))).flat_map(|(entry, at)| {
-        let own = (at.status(entry) != Status::Current).then_some((&entry.kind, &entry.key));
+        let may_be_removed = entry.approximate && entry.removed > Some(at.version);
+        let own = (at.status(entry) != Status::Current || may_be_removed).then_some((&entry.kind, &entry.key));
         let ahead = entry.successors().filter(move |next| next.since > Some(at.version));
         let ahead = ahead.filter_map(|next| Some((entry.kind_of(next), next.key.as_ref()?)));
         own.into_iter().chain(ahead).map(move |(kind, key)| (kind, key, entry, at))
@@ -155,8 +156,7 @@ impl KeyIndex {
         }
         self.matches.get(name).unwrap_or_else(|| {
             let all = matches(&self.view, name, is_sought);
-            let all =
-                all.iter().any(|it| it.status != Status::Current).then(|| all.into_iter().map(Arc::new).collect());
+            let all = all.iter().any(Match::is_reported).then(|| all.into_iter().map(Arc::new).collect());
             self.matches.insert(name.to_owned(), all.clone());
             all
         })
@@ -167,9 +167,9 @@ impl KeyIndex {
         self.view.targets().iter().any(|target| target.project == found.project)
     }
 
-    /// Whether a key of this kind is not current.
+    /// Whether a key of this kind is reported.
     pub fn has(&self, kind: &Kind, name: &str) -> bool {
-        self.matches(name).is_some_and(|all| all.iter().any(|it| it.kind == *kind && it.status != Status::Current))
+        self.matches(name).is_some_and(|all| all.iter().any(|it| it.kind == *kind && it.is_reported()))
     }
 
     /// The entry that a match comes from.

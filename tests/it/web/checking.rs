@@ -113,6 +113,17 @@ fn the_headline_is_not_green_past_the_verified_version_or_for_a_document_that_do
 }
 
 #[test]
+fn the_headline_is_not_green_for_an_api_version_that_is_filled_in_or_a_key_that_may_be_removed() {
+    let server = Server::start();
+    for version in ["{{ .Values.api }}", "${API}"] {
+        let page = check(&server, &format!("kind: Ingress\napiVersion: {version}"), &[]);
+        assert_eq!(tone(&page.shows("line 2: a template or a variable supplies this apiVersion")), "unknown");
+    }
+    let pod = "kind: Pod\nspec:\n  containers:\n  - command: [kube-proxy, --udp-timeout=1s]";
+    assert_eq!(tone(&check(&server, pod, &[("targets", "k8s@1.27")]).shows("Possibly removed")), "unknown");
+}
+
+#[test]
 fn a_result_names_no_file_and_only_options_that_the_form_has() {
     let server = Server::start();
     let node = "kind: Node\nmetadata:\n  labels:\n    # keygrace: ignore[nothing.test/here] Unused.\n    a: b\n    beta.kubernetes.io/os: linux\n    kubernetes.io/os: linux";

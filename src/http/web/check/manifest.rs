@@ -91,6 +91,15 @@ fn assumed_targets(view: &View, report: &ScanReport) -> Vec<Target> {
         .collect()
 }
 
+/// A notice for the first `apiVersion` that is filled in later. A paste lacks the values and helpers that a scan would read.
+fn unread_api_version(text: &str) -> Option<String> {
+    let mut values = text.lines().map(|line| line.trim_start_matches([' ', '-']).strip_prefix("apiVersion:"));
+    let line = 1 + values.position(|value| value.is_some_and(|it| it.contains("{{") || it.contains('$')))?;
+    Some(format!(
+        "line {line}: a template or a variable supplies this apiVersion; paste the rendered manifest to check it"
+    ))
+}
+
 fn counts(report: &ScanReport) -> String {
     let it = &report.summary;
     let levels = [(it.errors, "error"), (it.warnings, "warning"), (it.notes, "note"), (it.waived, "waived finding")];
@@ -118,14 +127,19 @@ impl CheckedManifest {
     /// The verdict is that of `keygrace scan`. `fix` needs a version of each project, so where the reader gave none the
     /// text is fixed in a second pass, for the version at which it was judged.
     pub fn new(app: &App, read: &Read<IgnoredAny>, view: &View, asked: &Asked) -> Result<Self, Problem> {
-        let (report, mut text) = scan(app, read, view, asked)?;
+        let (mut report, mut text) = scan(app, read, view, asked)?;
         let (assumed, mut fixing) = (assumed_targets(view, &report), None);
         if !assumed.is_empty() {
             let (second, fixed) = scan(app, read, &read.view(&[view.targets(), &assumed].concat())?, asked)?;
             (fixing, text) = (Some(second), fixed);
         }
         let worst = report.findings.iter().map(|it| it.level).max();
-        let is_partial = !report.summary.unknown_api_groups.is_empty() || report.summary.files.as_text > 0;
+        let unread = unread_api_version(asked.text);
+        let is_partial = !report.summary.unknown_api_groups.is_empty()
+            || report.summary.files.as_text > 0
+            || report.findings.iter().any(|it| it.matched.may_be_retired())
+            || unread.is_some();
+        report.notices.extend(unread);
         let unknown = (is_partial || has_unverified_target(view)).then_some(Caveat::Unknown);
         let caveat = (report.summary.waived > 0).then_some(Caveat::Waived).or(unknown);
         let headline = Headline::new(asked.fail_on, worst, caveat, counts(&report));
