@@ -217,20 +217,16 @@ entries:
   - key: crd.projectcalico.org/v1/IPPool:spec.ipip
     kind: field
     stage: ga
+    deprecated: "3.15"
     removed: "3.32"
-    earlier_deprecations:
-      - deprecated: "3.15"
-        reinstated: "3.31"
-        approximate: true
+    approximate: true
     sources:
       - https://github.com/projectcalico/calico/blob/v3.32.0/libcalico-go/config/crd/crd.projectcalico.org_ippools.yaml
   - key: crd.projectcalico.org/v1/IPPool:spec.nat-outgoing
     kind: field
     stage: ga
+    deprecated: "3.15"
     removed: "3.32"
-    earlier_deprecations:
-      - deprecated: "3.15"
-        reinstated: "3.31"
-        approximate: true
+    approximate: true
     sources:
       - https://github.com/projectcalico/calico/blob/v3.32.0/libcalico-go/config/crd/crd.projectcalico.org_ippools.yaml

@@ -350,6 +350,18 @@ entries:
               is: absent
     sources:
       - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.100.1/config/crd/bases/opentelemetry.io_targetallocators.yaml
+  - key: opentelemetry.io/v1alpha1/OpenTelemetryCollector:spec.maxReplicas
+    kind: field
+    stage: alpha
+    deprecated: "0.67"
+    sources:
+      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.67.0/config/crd/bases/opentelemetry.io_opentelemetrycollectors.yaml
+  - key: opentelemetry.io/v1alpha1/OpenTelemetryCollector:spec.minReplicas
+    kind: field
+    stage: alpha
+    deprecated: "0.67"
+    sources:
+      - https://github.com/open-telemetry/opentelemetry-operator/blob/v0.67.0/config/crd/bases/opentelemetry.io_opentelemetrycollectors.yaml
   - key: opentelemetry.io/v1alpha1/TargetAllocator:spec.autoscaler
     kind: field
     stage: alpha

@@ -169,7 +169,8 @@ impl History {
                 .or_insert_with(|| Entry { approximate, ..Entry::new(key, Kind::Field, rank(&api.key).1) });
             let status = match api.schema.field(&path) {
                 Ok(field) if field.deprecation.is_some() => Status::Deprecated,
-                Ok(_) => unmarked(entry, last.is_some()),
+                // Some builds strip the descriptions, which are a field's only mark.
+                Ok(field) => unmarked(entry, last.is_some() && field.has_description),
                 Err(true) => last_status(entry).min(Status::Deprecated),
                 Err(false) => Status::Removed,
             };

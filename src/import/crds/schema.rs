@@ -26,6 +26,7 @@ pub(super) struct Schema {
     pub is_required: bool,
     /// It keeps fields that it does not list.
     pub is_open: bool,
+    pub has_description: bool,
     pub deprecation: Option<Deprecation>,
     pub fields: BTreeMap<String, Schema>,
     /// How many fields it has, at any depth.
@@ -89,6 +90,7 @@ impl Schema {
                 || is_true("x-kubernetes-preserve-unknown-fields")
                 || is_true("additionalProperties")
                 || fields.contains_key(VALUES),
+            has_description: node.text_of("description").is_some(),
             deprecation: node.text_of("description").and_then(|text| Deprecation::read(text, name)),
             size: fields.values().map(|it| it.size + 1).sum(),
             fields,

@@ -100,6 +100,17 @@ fn tags_give_the_calendar_and_each_version_its_lifecycle() {
 }
 
 #[test]
+fn a_new_description_ends_the_deprecation_of_a_field_and_a_missing_one_does_not() {
+    let at = |fields: &str| crd("Widget", "", &[&format!("v1|{fields}")]);
+    let folder = repository(&[
+        ("v1.0.0", &[("w.yaml", &at("a: {}, b: {}"))]),
+        ("v1.1.0", &[("w.yaml", &at("a: {description: Deprecated.}, b: {description: Deprecated.}"))]),
+        ("v1.2.0", &[("w.yaml", &at("a: {}, b: {description: The size.}"))]),
+    ]);
+    assert_eq!(outline(&imported(&folder, "repo")), ["v1/Widget", "v1/Widget:spec.a deprecated 1.1"]);
+}
+
+#[test]
 fn only_the_topmost_of_a_projects_own_fields_get_entries() {
     let pod = "pod: {properties: {containers: {}, dnsPolicy: {}, hostPID: {}, restartPolicy: {}, serviceAccount: {description: 'Deprecated: x'}}}";
     let first =
