@@ -1,4 +1,5 @@
-# Successors, and removals that only the release notes give. The other facts are in derived-metrics.yaml.
+# Successors, and deprecations and removals that only the release notes give.
+# The other facts are in derived-metrics.yaml.
 format: 1
 project: kubernetes
 
@@ -230,36 +231,76 @@ entries:
   - key: kubelet_cgroup_manager_latency_microseconds
     kind: metric
     stage: alpha
+    deprecated: "1.14"
     replaced_by:
       - key: kubelet_cgroup_manager_duration_seconds
         manual: The new metric is in seconds.
     sources:
+      - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.14/release-notes-draft.md
       - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.18/release-notes-draft.md
 
   - key: kubelet_device_plugin_alloc_latency_microseconds
     kind: metric
     stage: alpha
+    deprecated: "1.14"
     replaced_by:
       - key: kubelet_device_plugin_alloc_duration_seconds
         manual: The new metric is in seconds.
     sources:
+      - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.14/release-notes-draft.md
       - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.18/release-notes-draft.md
 
   - key: kubelet_device_plugin_registration_count
     kind: metric
     stage: alpha
+    deprecated: "1.14"
     replaced_by:
       - key: kubelet_device_plugin_registration_total
     sources:
+      - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.14/release-notes-draft.md
       - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.18/release-notes-draft.md
+
+  - key: kubelet_docker_operations
+    kind: metric
+    stage: alpha
+    deprecated: "1.14"
+    sources:
+      - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.14/release-notes-draft.md
+      - https://github.com/kubernetes/kubernetes/tree/v1.17.0/pkg/kubelet/dockershim/metrics
+
+  - key: kubelet_docker_operations_errors
+    kind: metric
+    stage: alpha
+    deprecated: "1.14"
+    sources:
+      - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.14/release-notes-draft.md
+      - https://github.com/kubernetes/kubernetes/tree/v1.17.0/pkg/kubelet/dockershim/metrics
+
+  - key: kubelet_docker_operations_latency_microseconds
+    kind: metric
+    stage: alpha
+    deprecated: "1.14"
+    sources:
+      - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.14/release-notes-draft.md
+      - https://github.com/kubernetes/kubernetes/tree/v1.17.0/pkg/kubelet/dockershim/metrics
+
+  - key: kubelet_docker_operations_timeout
+    kind: metric
+    stage: alpha
+    deprecated: "1.14"
+    sources:
+      - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.14/release-notes-draft.md
+      - https://github.com/kubernetes/kubernetes/tree/v1.17.0/pkg/kubelet/dockershim/metrics
 
   - key: kubelet_eviction_stats_age_microseconds
     kind: metric
     stage: alpha
+    deprecated: "1.14"
     replaced_by:
       - key: kubelet_eviction_stats_age_seconds
         manual: The new metric is in seconds.
     sources:
+      - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.14/release-notes-draft.md
       - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.18/release-notes-draft.md
 
   - key: kubelet_kubelet_credential_provider_plugin_duration
@@ -270,49 +311,67 @@ entries:
     sources:
       - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.26/release-notes/release-notes-draft.md
 
+  - key: kubelet_network_plugin_operations_latency_microseconds
+    kind: metric
+    stage: alpha
+    deprecated: "1.14"
+    sources:
+      - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.14/release-notes-draft.md
+      - https://github.com/kubernetes/kubernetes/tree/v1.17.0/pkg/kubelet/dockershim/network/metrics
+
   - key: kubelet_pleg_relist_interval_microseconds
     kind: metric
     stage: alpha
+    deprecated: "1.14"
     replaced_by:
       - key: kubelet_pleg_relist_interval_seconds
         manual: The new metric is in seconds.
     sources:
+      - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.14/release-notes-draft.md
       - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.18/release-notes-draft.md
 
   - key: kubelet_pleg_relist_latency_microseconds
     kind: metric
     stage: alpha
+    deprecated: "1.14"
     replaced_by:
       - key: kubelet_pleg_relist_duration_seconds
         manual: The new metric is in seconds.
     sources:
+      - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.14/release-notes-draft.md
       - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.18/release-notes-draft.md
 
   - key: kubelet_pod_start_latency_microseconds
     kind: metric
     stage: alpha
+    deprecated: "1.14"
     replaced_by:
       - key: kubelet_pod_start_duration_seconds
         manual: The new metric is in seconds.
     sources:
+      - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.14/release-notes-draft.md
       - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.18/release-notes-draft.md
 
   - key: kubelet_pod_worker_latency_microseconds
     kind: metric
     stage: alpha
+    deprecated: "1.14"
     replaced_by:
       - key: kubelet_pod_worker_duration_seconds
         manual: The new metric is in seconds.
     sources:
+      - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.14/release-notes-draft.md
       - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.18/release-notes-draft.md
 
   - key: kubelet_pod_worker_start_latency_microseconds
     kind: metric
     stage: alpha
+    deprecated: "1.14"
     replaced_by:
       - key: kubelet_pod_worker_start_duration_seconds
         manual: The new metric is in seconds.
     sources:
+      - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.14/release-notes-draft.md
       - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.18/release-notes-draft.md
 
   - key: kubelet_running_container_count
@@ -334,26 +393,32 @@ entries:
   - key: kubelet_runtime_operations
     kind: metric
     stage: alpha
+    deprecated: "1.14"
     replaced_by:
       - key: kubelet_runtime_operations_total
     sources:
+      - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.14/release-notes-draft.md
       - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.18/release-notes-draft.md
 
   - key: kubelet_runtime_operations_errors
     kind: metric
     stage: alpha
+    deprecated: "1.14"
     replaced_by:
       - key: kubelet_runtime_operations_errors_total
     sources:
+      - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.14/release-notes-draft.md
       - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.18/release-notes-draft.md
 
   - key: kubelet_runtime_operations_latency_microseconds
     kind: metric
     stage: alpha
+    deprecated: "1.14"
     replaced_by:
       - key: kubelet_runtime_operations_duration_seconds
         manual: The new metric is in seconds.
     sources:
+      - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.14/release-notes-draft.md
       - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.18/release-notes-draft.md
 
   - key: kubeproxy_sync_proxy_rules_latency_microseconds
@@ -477,19 +542,23 @@ entries:
   - key: storage_operation_errors_total
     kind: metric
     stage: alpha
+    deprecated: "1.21"
     replaced_by:
       - key: storage_operation_duration_seconds
         manual: Count operations by the histogram's status label.
     sources:
+      - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.21/release-notes-draft.md
       - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.21/release-notes/release-notes-draft.md
 
   - key: storage_operation_status_count
     kind: metric
     stage: alpha
+    deprecated: "1.21"
     replaced_by:
       - key: storage_operation_duration_seconds
         manual: Count operations by the histogram's status label.
     sources:
+      - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.21/release-notes-draft.md
       - https://github.com/kubernetes/sig-release/blob/e8dfc80571dc/releases/release-1.21/release-notes/release-notes-draft.md
 
   - key: volume_operation_total_errors

@@ -174,7 +174,7 @@ entries:
         since: "2.1.0"
         conversion: &envs {steps: [{take: envs, values: {"*": ["*"]}}]}
     applies_to: [Kustomization]
-    note: List the file under envs. Releases from 3.4.0 until 4.0.5 do not have the singular field at all.
+    note: List the file under envs. Releases from 3.3.0 until 4.0.5 do not have the singular field at all.
     sources:
       - https://github.com/kubernetes-sigs/kustomize/blob/12f9e6391464/api/types/kvpairsources.go
 
@@ -187,6 +187,6 @@ entries:
         since: "2.1.0"
         conversion: *envs
     applies_to: [Kustomization]
-    note: List the file under envs. Releases from 3.4.0 until 4.0.5 do not have the singular field at all.
+    note: List the file under envs. Releases from 3.3.0 until 4.0.5 do not have the singular field at all.
     sources:
       - https://github.com/kubernetes-sigs/kustomize/blob/12f9e6391464/api/types/kvpairsources.go

@@ -37,3 +37,9 @@ entries:
   - {key: kafka.strimzi.io/v1beta2/KafkaConnectS2I, kind: api, stage: beta, deprecated: "0.22",
      replaced_by: [{key: kafka.strimzi.io/v1beta2/KafkaConnect, since: "0.22", manual: Build the image with its spec.build.}],
      sources: [https://github.com/strimzi/strimzi-kafka-operator/blob/0.22.0/CHANGELOG.md]}
+  - {key: "kafka.strimzi.io/v1beta2/Kafka:spec.entityOperator.tlsSidecar", kind: field, stage: beta, deprecated: "0.41",
+     note: The operator ignores it., sources: [https://github.com/strimzi/strimzi-kafka-operator/blob/0.49.0/CHANGELOG.md]}
+  - {key: "kafka.strimzi.io/v1beta2/KafkaMirrorMaker2:spec.mirrors[*].groupsBlacklistPattern", kind: field, stage: beta, deprecated: "0.24",
+     replaced_by: [{field: "spec.mirrors[*].groupsExcludePattern"}], sources: [https://github.com/strimzi/strimzi-kafka-operator/blob/0.49.0/CHANGELOG.md]}
+  - {key: "kafka.strimzi.io/v1beta2/KafkaMirrorMaker2:spec.mirrors[*].topicsBlacklistPattern", kind: field, stage: beta, deprecated: "0.24",
+     replaced_by: [{field: "spec.mirrors[*].topicsExcludePattern"}], sources: [https://github.com/strimzi/strimzi-kafka-operator/blob/0.49.0/CHANGELOG.md]}
