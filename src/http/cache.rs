@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use axum::http::Uri;
 use bytes::Bytes;
-use quick_cache::Weighter;
 use quick_cache::sync::Cache;
+use quick_cache::{OptionsBuilder, Weighter};
 
 use super::memory::Budget;
 use super::problem::Problem;
@@ -16,8 +16,6 @@ use crate::scan::Scanner;
 use crate::store::Snapshot;
 
 const LOOKUP_BYTES: u64 = 8 << 20;
-/// How many of the smallest answers fit in that. The cache keeps a question that it sees twice among half as many.
-const LOOKUPS: usize = 1 << 15;
 
 /// Everything that a verdict on a key depends on.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -101,9 +99,10 @@ pub(super) struct Caches {
 impl Caches {
     pub fn new(max_bytes: u32) -> Self {
         Self {
-            answers: bounded(u64::from(max_bytes / 2)),
+            // An item must fit in its shard, and the table can be large.
+            answers: bounded(u64::from(max_bytes / 2), OptionsBuilder::new().shards(1).estimated_items_capacity(1024)),
             budget: Budget::new(max_bytes),
-            lookups: Cache::with_weighter(LOOKUPS, LOOKUP_BYTES, BySize),
+            lookups: bounded(LOOKUP_BYTES, OptionsBuilder::new().estimated_items_capacity(8192)),
             verdicts: Cache::new(16),
             scanners: Cache::new(16),
         }
@@ -116,9 +115,12 @@ impl Caches {
     }
 }
 
-/// A cache of at most `bytes`. It has one shard, since an item must fit in its shard, and the table can be large.
-fn bounded(bytes: u64) -> Cache<AnswerKey, Answer, BySize> {
-    let mut options = quick_cache::OptionsBuilder::new();
-    let options = options.shards(1).estimated_items_capacity(1024).weight_capacity(bytes).build();
+/// A cache of at most `bytes`. Once it is full, it keeps a new answer only if it remembers having evicted it. So it
+/// remembers as many as it can, or it would not learn a pipeline's questions again after a write.
+fn bounded<V: Clone>(bytes: u64, options: &mut OptionsBuilder) -> Cache<AnswerKey, V, BySize>
+where
+    BySize: Weighter<AnswerKey, V>,
+{
+    let options = options.ghost_allocation(1.0).weight_capacity(bytes).build();
     Cache::with_options(options.expect("the capacities are set"), BySize, Default::default(), Default::default())
 }
