@@ -133,7 +133,7 @@ impl Match {
 
     /// Whether a scan reports the key: it is not current, or it may have been removed already.
     pub fn is_reported(&self) -> bool {
-        self.status != Status::Current || (self.uncertain && self.removed > Some(self.version))
+        self.status != Status::Current || (self.uncertain && self.deprecated.is_none())
     }
 
     /// The one replacement that `fix` can convert this key to.

@@ -74,7 +74,7 @@ pub(super) struct Locator<'s> {
     pub comments: Comments<'s>,
 }
 
-/// The match that decides among these, unless it is current.
+/// The match that decides among these, if it is one to report.
 pub(super) fn choose<'m>(matches: impl Iterator<Item = &'m Arc<Match>> + Clone) -> Option<Arc<Match>> {
     FailOn::Removed.deciding(matches).filter(|it| it.is_reported()).cloned()
 }

@@ -104,6 +104,9 @@ fn a_scan_notes_a_key_that_may_be_removed_already_and_fix_leaves_it() {
     folder.run("fix pod.yaml --data acme.yaml -t acme@1.9").exits(0);
     assert_eq!(folder.read("pod.yaml"), pod);
     folder.run("scan pod.yaml --data acme.yaml -t acme@1.11").exits(1);
+    // A key that is yet to be deprecated is not gone.
+    folder.write("acme.yaml", format!("{{project: acme, entries: [{{{entry}, deprecated: 1.10}}]}}"));
+    folder.run("scan pod.yaml --data acme.yaml -t acme@1.9").exits(0).says("0 notes");
 }
 
 #[test]

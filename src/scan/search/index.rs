@@ -59,7 +59,7 @@ fn metric_name(key: &str, split_words: bool) -> String {
 fn sought(view: &View) -> impl Iterator<Item = (&Kind, &Key, &Entry, ProjectView<'_>)> {
     let projects = view.table().projects().map(|it| view.at(it)).filter(|at| at.stated || !at.project.is_on_request());
     projects.flat_map(|at| at.project.entries().map(move |entry| (&**entry, at))).flat_map(|(entry, at)| {
-        let may_be_removed = entry.approximate && entry.removed > Some(at.version);
+        let may_be_removed = entry.approximate && entry.deprecated.is_none() && entry.removed.is_some();
         let own = (at.status(entry) != Status::Current || may_be_removed).then_some((&entry.kind, &entry.key));
         let ahead = entry.successors().filter(move |next| next.since > Some(at.version));
         let ahead = ahead.filter_map(|next| Some((entry.kind_of(next), next.key.as_ref()?)));
