@@ -19,6 +19,11 @@ pub(super) fn working_folder() -> std::io::Result<PathBuf> {
     Path::new(".").canonicalize()
 }
 
+/// The root of the git repository that a path is in.
+pub(super) fn repository_root(path: &Path) -> Option<&Path> {
+    path.ancestors().find(|folder| folder.join(".git").exists())
+}
+
 /// A path as reports, baselines and patches have it on every system.
 pub(super) fn with_slashes(path: &Path) -> String {
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")

@@ -7,10 +7,11 @@ use anyhow::{Result, bail};
 use super::registry::{self, located};
 use super::{AnswerFormat, Passed, files, print, print_json};
 use crate::formats::{FileFault, ProjectFiles, Source};
-use crate::model::{Day, Table};
+use crate::model::{Day, ProjectDocument, Table};
 use crate::report::{Diff, count, printable, write_diffs};
 use crate::rules::plan;
 use crate::rules::policy::Proposal;
+use crate::store::today;
 
 pub(super) fn read(paths: &[PathBuf]) -> Result<(Vec<Source>, ProjectFiles)> {
     let sources = files::sources(paths)?;
@@ -26,6 +27,25 @@ pub(super) fn print_faults(faults: &[FileFault]) -> Result<()> {
         faults.iter().try_for_each(|fault| writeln!(out, "{}", printable(&fault.to_string())))?;
         writeln!(out, "{}", count(faults.len(), "fault"))
     })
+}
+
+fn print_text(
+    projects: &[ProjectDocument],
+    faults: &[FileFault],
+    warnings: &[FileFault],
+    diffs: Option<&[Diff]>,
+) -> Result<()> {
+    print(|out| {
+        warnings.iter().try_for_each(|warning| writeln!(out, "{}", printable(&warning.to_string())))?;
+        let Some(diffs) = diffs else { return Ok(()) };
+        write_diffs(out, diffs)?;
+        writeln!(out, "Applying these files would make {}.", count(diffs.len(), "change"))
+    })?;
+    if !faults.is_empty() {
+        return print_faults(faults);
+    }
+    let entries = projects.iter().map(|project| project.entries.len()).sum();
+    print(|out| writeln!(out, "No faults in {} with {}.", count(projects.len(), "project"), count(entries, "entry")))
 }
 
 /// Check project files against the format and the policy
@@ -60,7 +80,7 @@ impl Lint {
         let before = &Table::of(against.iter().flat_map(|(_, files)| &files.projects));
         // A record that could not be read must not count as withdrawn.
         let changes = &plan::apply(before, &files.projects, self.prune && files.faults.is_empty());
-        let (after, date) = (&plan::changed(before, changes), self.date.unwrap_or_else(registry::today));
+        let (after, date) = (&plan::changed(before, changes), self.date.unwrap_or_else(today));
         let mut faults = located(&files, &sources, &Proposal { before, after, changes, date }.violations(false)).0;
         let found = super::warnings::warnings(after, &files.projects);
         let mut warnings =
@@ -68,21 +88,7 @@ impl Lint {
         warnings.sort();
         faults.extend(files.faults);
         faults.sort();
-        if matches!(self.format, AnswerFormat::Text) {
-            print(|out| {
-                warnings
-                    .iter()
-                    .try_for_each(|warning| writeln!(out, "{}", crate::report::printable(&warning.to_string())))
-            })?;
-        }
-        let entries: usize = files.projects.iter().map(|project| project.entries.len()).sum();
         let diffs: Option<Vec<Diff>> = against.map(|_| changes.iter().map(Diff::from).collect());
-        if let (AnswerFormat::Text, Some(diffs)) = (&self.format, &diffs) {
-            print(|out| {
-                write_diffs(out, diffs)?;
-                writeln!(out, "Applying these files would make {}.", count(diffs.len(), "change"))
-            })?;
-        }
         match self.format {
             AnswerFormat::Json => {
                 let mut report =
@@ -92,17 +98,7 @@ impl Lint {
                 }
                 print_json(&report)?;
             }
-            AnswerFormat::Text if !faults.is_empty() => print_faults(&faults)?,
-            AnswerFormat::Text => {
-                print(|out| {
-                    writeln!(
-                        out,
-                        "No faults in {} with {}.",
-                        count(files.projects.len(), "project"),
-                        count(entries, "entry")
-                    )
-                })?;
-            }
+            AnswerFormat::Text => print_text(&files.projects, &faults, &warnings, diffs.as_deref())?,
         }
         Ok(faults.is_empty())
     }

@@ -12,6 +12,7 @@ use crate::formats::{Bundle, FileFaults, ProjectFiles, Source};
 use crate::model::{Day, Table, Target};
 use crate::rules::policy::{Proposal, Violation};
 use crate::rules::{Match, View, plan};
+use crate::store::today;
 
 pub(super) const TOKEN_WITHHELD: &str =
     "KEYGRACE_TOKEN is sent only to a registry named by --registry or KEYGRACE_REGISTRY";
@@ -57,10 +58,6 @@ pub(super) struct Registry {
     pub server: Option<Client>,
     pub date: Day,
     pub config: Config,
-}
-
-pub(super) fn today() -> Day {
-    Day::of(jiff::Timestamp::now())
 }
 
 /// The token for a server that a flag or variable names. It has no flag, which would show in process lists.

@@ -4,7 +4,7 @@ use super::allowed::{check_convertible, safe_fix};
 use super::convert::{Converter, Request};
 use super::embedded::{self, IN_A_STRING};
 use super::patched::Field;
-use super::plan::{check_condition, check_run};
+use super::plan::{check_condition, check_run, whole_scalar};
 use super::{Fix, FixAction, FixOptions, Operation, Reason, UNVERIFIED, rewrite};
 use crate::model::{Kind, is_word};
 use crate::object::{Place, api_version_of};
@@ -106,8 +106,7 @@ impl Conversions<'_> {
             safe_fix(site, Some(path))?;
         }
         check_condition(document, site)?;
-        let scalar = site.node.filter(|node| document.is_exactly(*node, &site.span));
-        let (scalar, next) = (scalar.ok_or("part of it comes from a template")?, &matched.replacements[0]);
+        let (scalar, next) = (whole_scalar(document, site)?, &matched.replacements[0]);
         let new_name = match (&next.key, matched.kind == Kind::Api) {
             (Some(key), true) => {
                 let mut kinds = [key, &matched.key].into_iter().map(|key| key.rsplit('/').next());

@@ -32,6 +32,11 @@ pub(super) fn check_condition(document: &Document<'_>, site: &Site<'_, '_>) -> R
     }
 }
 
+/// The scalar that is a site's key and nothing more.
+pub(super) fn whole_scalar<'a, 't>(document: &Document<'_>, site: &Site<'a, 't>) -> Result<Node<'a, 't>, Reason> {
+    site.node.filter(|node| document.is_exactly(*node, &site.span)).ok_or("part of it comes from a template".into())
+}
+
 /// Whether the caller's version is known, and nothing elsewhere stands against the step.
 pub(super) fn check_run(options: &FixOptions, finding: &Finding, action: FixAction) -> Result<(), Reason> {
     if !finding.has_target {
@@ -144,11 +149,7 @@ impl<'a, 't, 'o> Planner<'a, 't, 'o> {
     fn choose(&mut self, site: &Site<'a, 't>, new: &Key) -> Result<(FixAction, Node<'a, 't>), Reason> {
         safe_fix(site, site.paths.first())?;
         check_condition(self.siblings.document, site)?;
-        let document = self.siblings.document;
-        let scalar = site
-            .node
-            .filter(|node| document.is_exactly(*node, &site.span))
-            .ok_or("part of it comes from a template")?;
+        let scalar = whole_scalar(self.siblings.document, site)?;
         let mut steps: Vec<_> = site.paths.iter().map(|path| self.step(site, path, new)).collect();
         steps.dedup();
         Ok((steps.pop().filter(|_| site.is_uniform && steps.is_empty()).ok_or(MIXED_USES)??, scalar))

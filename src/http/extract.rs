@@ -16,7 +16,7 @@ use super::query::parameters;
 use super::{App, auth};
 use crate::model::{Day, Kind, Project, ProjectName, Target, Version};
 use crate::rules::{ProjectView, View};
-use crate::store::{Precondition, Snapshot, Token, Write};
+use crate::store::{Precondition, Snapshot, Token, Write, today};
 
 /// For an operation with no parameters of its own.
 #[derive(Deserialize)]
@@ -88,7 +88,7 @@ impl<Q: DeserializeOwned + Send> FromRequestParts<Arc<App>> for Read<Q> {
             None => app.store.snapshot(),
             Some(number) => Box::pin(app.snapshot_at(number, "revision")).await?,
         };
-        let date = as_of.date.unwrap_or_else(|| Day::of(jiff::Timestamp::now()));
+        let date = as_of.date.unwrap_or_else(today);
         Ok(Self { query, snapshot, date, is_pinned: as_of.revision.is_some() })
     }
 }

@@ -15,11 +15,11 @@ use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
 use super::cache::ViewKey;
-use crate::model::{Day, Invalid};
+use crate::model::Invalid;
 use crate::rules::policy::Rule;
 use crate::rules::usage::{Reports, Selection, UsageFilter};
 use crate::rules::{FailOn, Status, View};
-use crate::store::Store;
+use crate::store::{Store, today};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, EncodeLabelSet)]
 struct RequestLabels {
@@ -109,7 +109,7 @@ impl Metrics {
     fn count_users_of_removed_keys(&self, store: &Store) -> Result<(), Invalid> {
         let mut counted = self.counted.lock().unwrap_or_else(PoisonError::into_inner);
         let (snapshot, reports) = (store.snapshot(), store.known_reports());
-        let view = View::new(snapshot.table().clone(), &[], Day::of(jiff::Timestamp::now()))?;
+        let view = View::new(snapshot.table().clone(), &[], today())?;
         let key = ViewKey::new(&snapshot, &view, FailOn::Removed);
         if counted.as_ref().is_none_or(|(known, old)| !Arc::ptr_eq(known, &reports) || *old != key) {
             let selection = Selection::new(reports.clone(), &view, UsageFilter::default())?;

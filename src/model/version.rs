@@ -105,10 +105,10 @@ impl Version {
             is_short.then(|| Some((part.parse().ok()?, part.len() as u8)))?
         };
         let mut numbers = text.splitn(3, '.').map(number);
-        if let [Some((major, _)), Some(minor), Some(patch)] =
-            [None, None, Some((0, 0))].map(|it| numbers.next().unwrap_or(it))
-        {
-            return Some(Self { point: Point::Release(major, minor.0, patch.0), widths: (minor.1, patch.1) });
+        let (major, minor) = (numbers.next().flatten(), numbers.next().flatten());
+        let patch = numbers.next().unwrap_or(Some((0, 0)));
+        if let (Some((major, _)), Some((minor, minor_width)), Some((patch, patch_width))) = (major, minor, patch) {
+            return Some(Self { point: Point::Release(major, minor, patch), widths: (minor_width, patch_width) });
         }
         // A query string turns the `+` of `1.28.2+k3s1` into a space.
         let (core, suffix) = text.split_once(['-', '+', ' ']).unwrap_or((text, ""));

@@ -3,17 +3,11 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use jiff::Timestamp;
-
-use super::Snapshot;
-use crate::model::{Change, Day, Entry, Record, RecordId, Table};
+use super::{Snapshot, today};
+use crate::model::{Change, Entry, Record, RecordId, Table};
 use crate::rules::plan;
 use crate::rules::policy::{Proposal, Violation};
 use crate::rules::usage::Reports;
-
-fn today() -> Day {
-    Day::of(Timestamp::now())
-}
 
 /// The table after `changes`, and how they break the policy today.
 pub(super) fn apply_and_check(before: &Table, changes: &[Change], has_exception: bool) -> (Table, Vec<Violation>) {

@@ -43,12 +43,17 @@ pub use usage::{Places, Receipt};
 pub use write::{Outcome, Write};
 
 use crate::formats::Bundle;
-use crate::model::Table;
+use crate::model::{Day, Table};
 use single_flight::SingleFlight;
 use sqlite_file::SqliteFile;
 
 /// How often the log is read for what other processes wrote.
 const POLL: Duration = Duration::from_millis(250);
+
+/// The day in UTC. The modules below this one read no clock, and take it as an argument.
+pub fn today() -> Day {
+    Day::of(jiff::Timestamp::now())
+}
 
 /// A registry: its database, and its current state in memory.
 pub struct Store {

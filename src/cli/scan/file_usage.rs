@@ -6,15 +6,15 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 
 use super::{Input, Job, JobOptions, walk};
-use crate::cli::files::{is_stdin, with_slashes};
+use crate::cli::files::{is_stdin, repository_root, with_slashes};
 use crate::model::{Scope, UsageReport, UsePlace};
 use crate::report::{ScanFinding, ScanReport, count, key_uses};
 
 /// A path from its repository's root, which is what a link needs, whatever the working folder is. Outside git, the
 /// root is the settings file's folder or else the working folder.
 fn from_root(path: &Path, home: &Path) -> String {
-    let root = |path: &Path| path.ancestors().find(|folder| folder.join(".git").exists()).map(Path::to_owned);
-    let root = root(home).filter(|it| path.starts_with(it)).or_else(|| root(path)).unwrap_or_else(|| home.to_owned());
+    let root =
+        repository_root(home).filter(|it| path.starts_with(it)).or_else(|| repository_root(path)).unwrap_or(home);
     let rest = with_slashes(path.strip_prefix(root).unwrap_or(path));
     if rest.is_empty() { ".".into() } else { rest }
 }

@@ -2,7 +2,6 @@
 
 use std::collections::HashMap;
 use std::io::Write;
-use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
@@ -29,12 +28,11 @@ pub(super) struct OutputOptions {
 /// CI systems look for files from the repository's root, whatever the working folder is.
 fn name_from_repository_root(report: &mut ScanReport, inputs: &[Input]) -> Result<()> {
     let here = files::working_folder()?;
-    let root_of = |path: &Path| path.ancestors().find(|folder| folder.join(".git").exists()).map(Path::to_owned);
     let inputs: HashMap<&str, &Input> = inputs.iter().map(|input| (&*input.name, input)).collect();
-    let (own_root, mut names) = (root_of(&here), HashMap::<Arc<str>, Arc<str>>::new());
+    let (own_root, mut names) = (files::repository_root(&here), HashMap::<Arc<str>, Arc<str>>::new());
     let rooted = |input: &Input| {
         let path = if files::is_stdin(&input.path) { here.join(&input.name) } else { input.path.clone() };
-        let root = own_root.clone().filter(|root| path.starts_with(root)).or_else(|| root_of(&path))?;
+        let root = own_root.filter(|root| path.starts_with(root)).or_else(|| files::repository_root(&path))?;
         Some(files::with_slashes(path.strip_prefix(root).ok()?).into())
     };
     for finding in report.findings.iter_mut().chain(&mut report.suppressed) {

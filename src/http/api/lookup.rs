@@ -14,8 +14,9 @@ use crate::http::cache::AnswerKey;
 use crate::http::etag::JSON;
 use crate::http::extract::{AsOf, Read};
 use crate::http::problem::Problem;
-use crate::model::{Day, Kind, ProjectName, QueriedKey, Target, Version};
+use crate::model::{Kind, ProjectName, QueriedKey, Target, Version};
 use crate::rules::{Lookup, LookupQuery, lookup};
+use crate::store::today;
 
 /// With more keys than this, finding suggestions for an unknown key may take too long for an async thread.
 const MAX_INLINE_KEYS: usize = 10_000;
@@ -47,7 +48,7 @@ pub(super) struct Parameters {
     responses((status = 200, description = "The key's status.", body = Lookup)))]
 pub(super) async fn lookup_key(State(app): State<Arc<App>>, request: Request) -> Result<Response, Problem> {
     // Pipelines ask the same questions again and again, so the cache is tried before the query is parsed.
-    let key = AnswerKey::new(&app.store.snapshot(), Day::of(jiff::Timestamp::now()), request.uri());
+    let key = AnswerKey::new(&app.store.snapshot(), today(), request.uri());
     let body = match app.caches.lookups.get(&key) {
         Some(body) => body,
         None => {

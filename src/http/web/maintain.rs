@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use axum::response::Response;
-use jiff::Timestamp;
 
 use super::action::Action;
 use super::draft::Draft;
@@ -12,10 +11,10 @@ use super::form::Form;
 use super::links;
 use super::parts::Link;
 use crate::http::problem::Problem;
-use crate::model::{Day, Entry, Key, Kind, ProjectName, Record, RecordId, RecordKey, Successor, Version};
+use crate::model::{Entry, Key, Kind, ProjectName, Record, RecordId, RecordKey, Successor, Version};
 use crate::rules::ProjectView;
 use crate::rules::plan::{Step, Transition};
-use crate::store::{Intent, Precondition};
+use crate::store::{Intent, Precondition, today};
 
 fn successors(form: &mut Form<'_>) -> Vec<Successor> {
     let (since, manual, keys) = (form.value("since"), form.values.prose("manual"), form.list("replaced_by"));
@@ -74,7 +73,7 @@ async fn add_entry(draft: &Draft, project: ProjectName, example: Version) -> Res
 
 pub(super) async fn change_entry(draft: Draft) -> Result<Response, Problem> {
     let (action, (project, stored)): (Action, _) = (draft.path.get("action")?, draft.project()?);
-    let at = stored.map(|stored| ProjectView::verified(draft.snapshot.table(), stored, Day::of(Timestamp::now())));
+    let at = stored.map(|stored| ProjectView::verified(draft.snapshot.table(), stored, today()));
     let example = at.map(|at| at.version).filter(|it| *it != Version::FIRST).unwrap_or(Version::minor(1, 0));
     if action == Action::Add {
         return add_entry(&draft, project, example).await;

@@ -10,7 +10,6 @@ use std::time::Duration;
 
 use arc_swap::ArcSwap;
 use foldhash::HashMap;
-use jiff::Timestamp;
 use serde_json::value::RawValue;
 use tokio::sync::Mutex;
 
@@ -22,6 +21,7 @@ use super::single_flight::SingleFlight;
 use super::{Snapshot, Store, StoreError};
 use crate::model::{Change, Day, Entry, ProjectName, Record, RecordId, SourceName, Table, UsePlace};
 use crate::rules::usage::{DayCount, KeyUsers, Reports, SearchNeeds, Source, Use, UsedKey};
+use crate::store::today;
 
 /// How often the reports are read for what other processes stored. Only the metrics wait for that.
 const POLL: Duration = Duration::from_secs(2);
@@ -122,7 +122,7 @@ impl Store {
     /// How many sources used a key, on each day on which that changed. It starts when the first one did, or else with
     /// the oldest day that is kept.
     pub async fn daily_counts(&self, reports: &Reports, key: &UsedKey) -> Result<Vec<DayCount>, StoreError> {
-        let (_turn, first) = (self.usage.details.lock().await, first_kept_day(Day::of(Timestamp::now())));
+        let (_turn, first) = (self.usage.details.lock().await, first_kept_day(today()));
         let rows = self.database.counts_of(key, first).await?;
         // Each row has the count before its day's change, which is the count since the row before it.
         let days = [first].into_iter().chain(rows.iter().map(|(day, _)| day.parse().unwrap_or(first)));
@@ -152,7 +152,7 @@ impl Snapshot {
             // An import adds thousands of old keys, which no source can have searched for.
             (is_retiring && (old.is_some() || reports.count(&key) > 0)).then(|| {
                 let needs = SearchNeeds::of(project, new, self.added_in(&project.name, new));
-                reports.key_users(key, needs, Day::of(Timestamp::now()))
+                reports.key_users(key, needs, today())
             })
         };
         changes.iter().filter(|_| !reports.is_empty()).filter_map(users).collect()

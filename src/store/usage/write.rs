@@ -5,10 +5,10 @@ use std::sync::Arc;
 use jiff::Timestamp;
 
 use super::{CountRow, ReportRow, first_kept_day};
-use crate::model::{Day, SourceName, UsageReport};
+use crate::model::{SourceName, UsageReport};
 use crate::rules::usage::{Reports, Source, admit, shortfall};
 use crate::store::database::Transaction;
-use crate::store::{Forbidden, SqliteFile, Store, StoreError, Token, WriteError};
+use crate::store::{Forbidden, SqliteFile, Store, StoreError, Token, WriteError, today};
 
 const MAX_SOURCES: usize = 10_000;
 /// The sum of the tags of all sources must fit in 63 bits.
@@ -107,7 +107,7 @@ impl Store {
         before: &Reports,
         change: impl FnOnce(&mut Reports),
     ) -> Result<(), StoreError> {
-        let (mut after, today) = (before.clone(), Day::of(Timestamp::now()));
+        let (mut after, today) = (before.clone(), today());
         change(&mut after);
         let counts = Vec::from_iter(after.counts_changed_since(before).map(|(it, sources)| CountRow {
             project: it.project.to_string(),
